@@ -1,0 +1,40 @@
+//go:build pending
+
+// Package pending pins the modules that the packages under construction need, so that go.mod stays still.
+package pending
+
+import (
+	_ "github.com/alecthomas/chroma/v2/lexers"
+	_ "github.com/aymanbagabas/go-udiff"
+	_ "github.com/chromedp/chromedp"
+	_ "github.com/gabriel-vasile/mimetype"
+	_ "github.com/gin-gonic/gin"
+	_ "github.com/gofrs/flock"
+	_ "github.com/jmoiron/sqlx"
+	_ "github.com/klauspost/compress/gzhttp"
+	_ "github.com/lib/pq"
+	_ "github.com/mark3labs/mcp-go/server"
+	_ "github.com/maypok86/otter/v2"
+	_ "github.com/microcosm-cc/bluemonday"
+	_ "github.com/modelcontextprotocol/go-sdk/auth"
+	_ "github.com/modelcontextprotocol/go-sdk/mcp"
+	_ "github.com/pressly/goose/v3"
+	_ "github.com/pressly/goose/v3/lock"
+	_ "github.com/prometheus/client_golang/prometheus/promhttp"
+	_ "github.com/schollz/progressbar/v3"
+	_ "github.com/spf13/cobra"
+	_ "github.com/yuin/goldmark/v2/extension"
+	_ "github.com/yuin/goldmark/v2/parser"
+	_ "go.yaml.in/yaml/v3"
+	_ "golang.org/x/crypto/argon2"
+	_ "golang.org/x/image/webp"
+	_ "golang.org/x/net/html"
+	_ "golang.org/x/net/html/charset"
+	_ "golang.org/x/oauth2"
+	_ "golang.org/x/sync/errgroup"
+	_ "golang.org/x/term"
+	_ "golang.org/x/text/cases"
+	_ "golang.org/x/time/rate"
+	_ "modernc.org/sqlite"
+	_ "pgregory.net/rapid"
+)
