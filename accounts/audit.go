@@ -1,0 +1,25 @@
+package accounts
+
+import (
+	"context"
+
+	"github.com/lectern/lectern/internal/database"
+)
+
+// Event is what an audit entry says happened.
+type Event struct {
+	Action    string // subject and verb, such as "lesson.append"
+	CourseID  string
+	SubjectID string // the lesson, section, person or connection
+	Detail    string // for people to read; never lesson text or a secret
+}
+
+// Record writes an audit entry. It takes the transaction of the write, so that the two land together.
+func Record(ctx context.Context, tx *database.Tx, at database.Time, actor Actor, event Event) error {
+	_, err := tx.Exec(ctx, `
+		INSERT INTO audit_entries (id, at, person_id, connection_id, via, action, course_id, subject_id, detail)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		database.NewID(), at, actor.Person.ID, actor.Connection.ID, actor.Via(),
+		event.Action, event.CourseID, event.SubjectID, event.Detail)
+	return err
+}
