@@ -15,6 +15,9 @@ const (
 	Student    Role = "student"
 )
 
+// Roles lists every role, the most powerful first.
+var Roles = []Role{Admin, Editor, Instructor, Student}
+
 // IsStaff reports whether the role may use the panel and connect agents.
 func (r Role) IsStaff() bool { return r == Admin || r == Editor || r == Instructor }
 
@@ -54,8 +57,16 @@ type Actor struct {
 	SignInID   string     // empty for a connection
 }
 
+// Operator is whoever runs commands on the server. They manage people and tokens, but have no account.
+var Operator = Actor{Person: Person{Name: "Server operator", Role: Admin}}
+
+// Administers reports whether the actor may manage people and see everyone's connections. No agent may.
+func (a Actor) Administers() bool { return a.Person.Role == Admin && a.Connection.ID == "" }
+
 // SignedIn reports whether the person is here themselves, which publishing requires.
 func (a Actor) SignedIn() bool { return a.SignInID != "" }
+
+const viaPanel = "panel"
 
 // Via names the door that the actor came through.
 func (a Actor) Via() string {
@@ -64,7 +75,7 @@ func (a Actor) Via() string {
 		return "MCP"
 	default:
 		if a.SignedIn() {
-			return "panel"
+			return viaPanel
 		}
 		return "command"
 	}

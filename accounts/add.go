@@ -1,0 +1,59 @@
+package accounts
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/internal/fault"
+)
+
+// NewPerson is someone to add. With no password they cannot sign in until they follow a password link.
+type NewPerson struct {
+	Email    string
+	Name     string
+	Role     Role
+	Password string
+}
+
+// AddPerson makes an account, for an administrator.
+func (s *Service) AddPerson(ctx context.Context, by Actor, p NewPerson) (Person, error) {
+	if !by.Administers() {
+		return Person{}, errAdminsOnly
+	}
+	person, hash, err := p.prepare(ctx, p.Password != "")
+	if err != nil {
+		return Person{}, err
+	}
+	return person, s.administer(ctx, by, func(tx *database.Tx) error {
+		return s.insertPerson(ctx, tx, by, by.Via(), person, hash)
+	})
+}
+
+// prepare checks every field, and hashes the password before a transaction is open.
+func (p NewPerson) prepare(ctx context.Context, withPassword bool) (person Person, hash string, err error) {
+	var problems fault.Problems
+	person = Person{ID: database.NewID(), Email: checkEmail(&problems, p.Email), Name: checkName(&problems, p.Name), Role: p.Role}
+	checkRole(&problems, p.Role)
+	if withPassword {
+		checkPassword(&problems, p.Password)
+	}
+	if err = problems.Err(); err == nil && withPassword {
+		hash, err = hashPassword(ctx, p.Password)
+	}
+	return person, hash, err
+}
+
+func (s *Service) insertPerson(ctx context.Context, tx *database.Tx, by Actor, via string, person Person, hash string) error {
+	added, err := tx.Exec(ctx, `
+		INSERT INTO people (id, email, name, role, password_hash, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (email) DO NOTHING`, person.ID, person.Email, person.Name, person.Role, hash, s.Now())
+	if err != nil {
+		return err
+	}
+	if added == 0 {
+		return fieldError(fault.AlreadyExists, "email", person.Email+" already has an account.")
+	}
+	return recordVia(ctx, tx, s.Now(), by, via,
+		Event{Action: "person.add", SubjectID: person.ID, Detail: fmt.Sprintf("Added as %s", person.Role)})
+}

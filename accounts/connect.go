@@ -1,0 +1,126 @@
+package accounts
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/internal/fault"
+)
+
+// Limits narrow a connection to less than its person may do. They never widen it.
+type Limits struct {
+	ReadOnly  bool
+	Limited   bool // to CourseIDs, even when there are none; naming any course implies it
+	CourseIDs []string
+	EndsAt    database.Time
+}
+
+func (l Limits) describe() string {
+	parts := []string{"reads and drafts", "all their courses"}
+	if l.ReadOnly {
+		parts[0] = "read-only"
+	}
+	if l.Limited {
+		parts[1] = fmt.Sprintf("%d of their courses", len(l.CourseIDs))
+	}
+	if l.EndsAt != 0 {
+		parts = append(parts, "until "+l.EndsAt.Time().Format(time.DateOnly))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// NewConnection is a connection to make.
+type NewConnection struct {
+	Kind        ConnectionKind
+	Name        string
+	Limits      Limits
+	ClientID    string // of an OAuth grant
+	Destination string // the host that an OAuth grant's access goes to
+}
+
+// Connect makes a connection that acts as a member of staff, and returns its id. Only they or the operator may:
+// neither an administrator nor another connection can.
+func (s *Service) Connect(ctx context.Context, tx *database.Tx, by Actor, personID string, c NewConnection) (string, error) {
+	if by != Operator && (by.Person.ID != personID || by.Connection.ID != "") {
+		return "", fault.New(fault.Forbidden, "Only a person themselves can let an agent act as them.")
+	}
+	var problems fault.Problems
+	c.Name = checkName(&problems, c.Name)
+	limits := c.Limits
+	limits.CourseIDs = slices.Compact(slices.Sorted(slices.Values(limits.CourseIDs)))
+	limits.Limited = limits.Limited || len(limits.CourseIDs) > 0
+	if limits.EndsAt != 0 && limits.EndsAt <= s.Now() {
+		problems.Add("ends", "Choose an end date that has not passed.")
+	}
+	if err := problems.Err(); err != nil {
+		return "", err
+	}
+	if err := lockStaff(ctx, tx, personID); err != nil {
+		return "", err
+	}
+	id := database.NewID()
+	if _, err := tx.Exec(ctx, `
+		INSERT INTO connections (id, person_id, kind, name, read_only, limited, created_at, ends_at, client_id, destination)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		id, personID, c.Kind, c.Name, limits.ReadOnly, limits.Limited, s.Now(), limits.EndsAt, c.ClientID, c.Destination); err != nil {
+		return "", err
+	}
+	for _, courseID := range limits.CourseIDs {
+		if _, err := tx.Exec(ctx, `INSERT INTO connection_courses (connection_id, course_id) VALUES ($1, $2)`, id, courseID); err != nil {
+			return "", err
+		}
+	}
+	event := Event{Action: "connection.create", SubjectID: id, Detail: "Created: " + limits.describe()}
+	if c.Kind == OAuthGrant {
+		event.Action, event.Detail = "connection.approve", "Approved for "+c.Destination+": "+limits.describe()
+	}
+	return id, Record(ctx, tx, s.Now(), by, event)
+}
+
+func lockStaff(ctx context.Context, tx *database.Tx, personID string) error {
+	person, err := lockActivePerson(ctx, tx, personID)
+	if err == nil && !person.Role.IsStaff() {
+		return fault.New(fault.Forbidden, "%s is a student. Only administrators, editors and instructors can connect agents.", person.Email)
+	}
+	return err
+}
+
+// LocalActor is who stdio and commands act as: the person with that address, or with none the first administrator.
+// It reuses their unrevoked connection of that kind and name.
+func (s *Service) LocalActor(ctx context.Context, email string, kind ConnectionKind, name string) (Actor, error) {
+	account, err := s.localAccount(ctx, email)
+	if err != nil {
+		return Actor{}, err
+	}
+	connection := Connection{Kind: kind, Name: OneLine(name, MaxNameLength)}
+	err = s.db.Write(ctx, func(tx *database.Tx) error {
+		if err := lockStaff(ctx, tx, account.ID); err != nil {
+			return err
+		}
+		err := tx.Get(ctx, &connection.ID, `
+			SELECT coalesce(min(id), '') FROM connections WHERE person_id = $1 AND kind = $2 AND name = $3 AND revoked_at = 0`,
+			account.ID, kind, connection.Name)
+		if err == nil && connection.ID == "" {
+			connection.ID, err = s.Connect(ctx, tx, Operator, account.ID, NewConnection{Kind: kind, Name: connection.Name})
+		}
+		return err
+	})
+	if err != nil {
+		return Actor{}, err
+	}
+	s.noteUse(ctx, "connections", connection.ID, 0)
+	return Actor{Person: account.Person, Connection: connection}, nil
+}
+
+func (s *Service) localAccount(ctx context.Context, email string) (first Account, err error) {
+	if email != "" {
+		return s.AccountByEmail(ctx, Operator, email)
+	}
+	err = s.db.Get(ctx, &first, selectAccounts+` AND id IN (`+selectAdministrators+`) ORDER BY id LIMIT 1`)
+	return first, whenMissing(err, fault.New(fault.NotFound, "There is no administrator yet. Open the set-up link that "+
+		"`lectern serve` prints, or run `lectern user add EMAIL --name NAME --role admin`."))
+}
