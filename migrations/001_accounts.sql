@@ -51,6 +51,7 @@ CREATE TABLE audit_entries (
 CREATE INDEX audit_by_course ON audit_entries (course_id, id);
 CREATE INDEX audit_by_connection ON audit_entries (connection_id, id);
 CREATE INDEX audit_by_person ON audit_entries (person_id, id);
+CREATE INDEX audit_by_subject ON audit_entries (subject_id, id);
 
 -- Bearer tokens: personal ones and OAuth access tokens. Every column named hash holds a secret's SHA-256.
 CREATE TABLE tokens (
