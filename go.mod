@@ -2,6 +2,8 @@ module github.com/lectern/lectern
 
 go 1.26.0
 
+ignore ./panel/web/node_modules
+
 require (
 	github.com/alecthomas/chroma/v2 v2.27.0
 	github.com/aymanbagabas/go-udiff v0.4.2

@@ -1,0 +1,95 @@
+package page
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/lectern/lectern/internal/fault"
+)
+
+var failures = map[fault.Code]struct {
+	status int
+	title  string
+}{
+	fault.NotFound:      {http.StatusNotFound, "Page not found"},
+	fault.Invalid:       {http.StatusUnprocessableEntity, "That did not work"},
+	fault.Conflict:      {http.StatusConflict, "Something has changed"},
+	fault.AlreadyExists: {http.StatusConflict, "That already exists"},
+	fault.WouldRemove:   {http.StatusConflict, "That would remove content"},
+	fault.TooLarge:      {http.StatusRequestEntityTooLarge, "That is too large"},
+	fault.RateLimited:   {http.StatusTooManyRequests, "Too many tries"},
+	fault.Unauthorized:  {http.StatusUnauthorized, "Sign in first"},
+	fault.Forbidden:     {http.StatusForbidden, "You do not have access"},
+	fault.Internal:      {http.StatusInternalServerError, "Something went wrong"},
+}
+
+// Status is the HTTP status for a fault's code.
+func Status(code fault.Code) int { return failures[code].status }
+
+// FailJSON answers with {"error": {"code", "message", "problems"}}, as the shell does for a fetch call that fails.
+func FailJSON(c *gin.Context, err error) {
+	shown := safeToShow(c, err)
+	if !c.Writer.Written() {
+		c.JSON(Status(shown.Code), gin.H{"error": shown})
+	}
+}
+
+func fail(c *gin.Context, err error) {
+	// The handler may have been about to send something else.
+	for _, name := range []string{"Content-Type", "Content-Disposition", "Content-Length", "Etag"} {
+		c.Writer.Header().Del(name)
+	}
+	c.Header("Cache-Control", "no-store")
+	if c.Writer.Written() || wantsJSON(c.Request) {
+		FailJSON(c, err)
+		return
+	}
+	if errors.Is(err, ErrSignIn) {
+		c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(placeToReturnTo(c.Request)))
+		return
+	}
+	shown := safeToShow(c, err)
+	failure := failures[shown.Code]
+	view := View{Layout: Card, Title: failure.title, Status: failure.status}
+	view.Data = gin.H{"Title": failure.title, "Status": failure.status, "Fault": shown, "Actor": Actor(c)}
+	if err := ownPages.Show(c, "error.html", view); err != nil {
+		FailJSON(c, err)
+	}
+}
+
+// safeToShow logs an internal error and masks it. The route is logged, not the path, which may hold a one-time link.
+func safeToShow(c *gin.Context, err error) *fault.Error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return &fault.Error{Code: fault.TooLarge, Message: fmt.Sprintf("At most %.3g MB can be sent here.", float64(tooLarge.Limit)/(1<<20))}
+	}
+	if shown := fault.As(err); shown != nil {
+		return shown
+	}
+	if c.Request.Context().Err() == nil {
+		slog.Error("request failed", "method", c.Request.Method, "route", c.FullPath(), "error", err)
+	}
+	return &fault.Error{Code: fault.Internal, Message: "The server could not do that. Try again; if it keeps happening, tell your administrator."}
+}
+
+func wantsJSON(r *http.Request) bool {
+	return r.Header.Get("Sec-Fetch-Dest") == "empty" && r.Header.Get("Sec-Fetch-Mode") != "navigate" ||
+		strings.HasPrefix(r.Header.Get("Accept"), gin.MIMEJSON) ||
+		strings.HasPrefix(r.Header.Get("Content-Type"), gin.MIMEJSON)
+}
+
+// placeToReturnTo is the page that was asked for or, since a form cannot be sent again, the page that held the form.
+func placeToReturnTo(r *http.Request) string {
+	if r.Method == http.MethodGet {
+		return r.URL.RequestURI()
+	}
+	if from, err := url.Parse(r.Referer()); err == nil {
+		return from.RequestURI()
+	}
+	return "/"
+}

@@ -1,0 +1,68 @@
+import { copyText } from "./clipboard";
+import { darkScheme, renderDiagram } from "./diagram";
+import { renderMath } from "./math";
+
+const enhanced = new WeakSet<Element>();
+
+/** Leaves the source in view, with the reason that it could not be drawn. */
+const explain = (element: HTMLElement) => (reason: unknown) => {
+  element.title = reason instanceof Error ? reason.message : String(reason);
+};
+
+function drawMath(element: HTMLElement): void {
+  renderMath(element.textContent ?? "", element, element.classList.contains("display")).catch(explain(element));
+}
+
+function drawDiagram(source: HTMLElement): void {
+  const figure = document.createElement("figure");
+  figure.className = "diagram";
+  const draw = async () => {
+    figure.replaceChildren(await renderDiagram(source.textContent ?? ""));
+    source.replaceWith(figure);
+  };
+  draw().then(() => darkScheme.addEventListener("change", draw), explain(source));
+}
+
+function addCopyButton(code: HTMLElement): void {
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "button small";
+  button.textContent = "Copy";
+  button.ariaLive = "polite";
+  button.addEventListener("click", () => copyText(code, button));
+  const frame = document.createElement("div");
+  frame.className = "code-block";
+  code.replaceWith(frame);
+  frame.append(code, button);
+}
+
+function loadEmbedOnClick(link: HTMLElement): void {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const player = document.createElement("iframe");
+    player.title = link.textContent ?? "";
+    player.allow = "autoplay; fullscreen; picture-in-picture; encrypted-media";
+    player.referrerPolicy = "strict-origin"; // YouTube refuses to play without one
+    player.src = link.dataset.embed ?? "";
+    link.replaceWith(player);
+    player.focus();
+  });
+}
+
+const enhancers: [string, (element: HTMLElement) => void][] = [
+  [".math", drawMath],
+  ["pre.diagram", drawDiagram],
+  ["pre:not(.diagram)", addCopyButton],
+  ["a[data-embed]", loadEmbedOnClick],
+];
+
+/** Brings to life the rendered lessons inside `root`, each element once. An editor's content is left alone. */
+export function enhance(root: ParentNode): void {
+  for (const [selector, enhancer] of enhancers) {
+    for (const element of root.querySelectorAll<HTMLElement>(`.prose ${selector}`)) {
+      if (enhanced.has(element) || element.closest("[contenteditable]")) continue;
+      enhanced.add(element);
+      enhancer(element);
+    }
+  }
+}
