@@ -2,13 +2,14 @@ package blocks
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"unicode"
 )
 
 const (
-	similarInPlace   = 0.2 // the share of words that makes a block an edit of one in the same place
-	similarElsewhere = 0.5 // and of one in another place
+	similarInPlace   = 0.3 // the likeness that makes a block an edit of one in the same place
+	similarElsewhere = 0.6 // and of one in another place
 	similarRounds    = 3   // how often a block that lost its best partner looks again
 
 	// A block is compared with similarReach blocks on either side of its place,
@@ -124,7 +125,7 @@ func (s wordSketch) with(hash uint32) wordSketch {
 	return slices.Insert(s[:min(len(s), sketchSize-1)], at, hash)
 }
 
-// likeness estimates what share of the words in either block is in both.
+// likeness estimates the cosine of two sets of words: 0 when they share none, and 1 when they are the same.
 func (s wordSketch) likeness(other wordSketch) float64 {
 	i, j, shared := 0, 0, 0
 	for i < len(s) && j < len(other) {
@@ -144,5 +145,5 @@ func (s wordSketch) likeness(other wordSketch) float64 {
 	if i < sketchSize && j < sketchSize {
 		i, j = len(s), len(other)
 	}
-	return float64(shared) / float64(i+j-shared)
+	return float64(shared) / math.Sqrt(float64(i*j))
 }
