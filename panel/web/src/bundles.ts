@@ -1,7 +1,7 @@
 /** The large libraries, each a bundle of its own that puts one function here. */
 export interface Bundles {
   temml: (tex: string, into: HTMLElement, display: boolean) => void;
-  mermaid: (source: string, dark: boolean) => Promise<string>;
+  mermaid: (source: string, dark: boolean) => Promise<{ svg: string; width: number; height: number }>;
 }
 
 declare global {

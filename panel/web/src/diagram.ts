@@ -6,8 +6,8 @@ export const darkScheme = matchMedia("screen and (prefers-color-scheme: dark)");
 /** Draws Mermaid source as an image, in which nothing can run or be fetched. Bad source rejects with the reason. */
 export async function renderDiagram(source: string): Promise<HTMLImageElement> {
   const render = await load("mermaid");
-  const svg = await render(source, darkScheme.matches);
-  const image = new Image();
+  const { svg, width, height } = await render(source, darkScheme.matches);
+  const image = new Image(Math.ceil(width), Math.ceil(height));
   image.alt = `Diagram: ${source}`;
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return image;
