@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/lectern/lectern/blocks/render"
 )
 
 const assetPath = "/assets/"
@@ -72,7 +74,7 @@ func embedded(pattern string) []byte {
 	return joined
 }
 
-func stylesheet() []byte { return embedded("styles/*.css") }
+func stylesheet() []byte { return append(embedded("styles/*.css"), render.HighlightCSS()...) }
 
 func assetURL(name string) (string, error) {
 	found, ok := assets()[name]

@@ -61,8 +61,7 @@ func newShell(t *testing.T, siteURL string) *Shell {
 }
 
 func signInAs(t *testing.T, shell *Shell, role accounts.Role) *http.Cookie {
-	operator := accounts.Actor{Person: accounts.Person{Role: accounts.Admin}}
-	person, err := shell.Accounts.AddPerson(t.Context(), operator, accounts.NewPerson{Email: string(role) + "@example.com", Name: "The " + string(role), Role: role})
+	person, err := shell.Accounts.AddPerson(t.Context(), accounts.Operator, accounts.NewPerson{Email: string(role) + "@example.com", Name: "The " + string(role), Role: role})
 	if err != nil {
 		t.Fatal(err)
 	}
