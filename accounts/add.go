@@ -30,17 +30,21 @@ func (s *Service) AddPerson(ctx context.Context, by Actor, p NewPerson) (Person,
 	})
 }
 
+// check gives the person as they would be stored, and what is wrong with them apart from the password.
+func (p NewPerson) check() (Person, fault.Problems) {
+	var problems fault.Problems
+	person := Person{ID: database.NewID(), Email: checkEmail(&problems, p.Email), Name: checkName(&problems, p.Name), Role: p.Role}
+	checkRole(&problems, p.Role)
+	return person, problems
+}
+
 // prepare checks every field, and hashes the password before a transaction is open.
 func (p NewPerson) prepare(ctx context.Context, withPassword bool) (person Person, hash string, err error) {
-	var problems fault.Problems
-	person = Person{ID: database.NewID(), Email: checkEmail(&problems, p.Email), Name: checkName(&problems, p.Name), Role: p.Role}
-	checkRole(&problems, p.Role)
-	if withPassword {
-		checkPassword(&problems, p.Password)
+	person, problems := p.check()
+	if !withPassword {
+		return person, "", problems.Err()
 	}
-	if err = problems.Err(); err == nil && withPassword {
-		hash, err = hashPassword(ctx, p.Password)
-	}
+	hash, err = newPasswordHash(ctx, p.Password, problems)
 	return person, hash, err
 }
 

@@ -19,6 +19,9 @@ type Limits struct {
 	EndsAt    database.Time
 }
 
+// EndOfDay is the EndsAt that lets a connection work through the day which begins at midnight.
+func EndOfDay(midnight time.Time) database.Time { return database.At(midnight.AddDate(0, 0, 1)) - 1 }
+
 func (l Limits) describe() string {
 	parts := []string{"reads and drafts", "all their courses"}
 	if l.ReadOnly {

@@ -32,6 +32,33 @@ func (s *Service) PasswordLink(ctx context.Context, by Actor, personID string) (
 	return secret, err
 }
 
+// Invitation is a new account and the secret of its password link.
+type Invitation struct {
+	Person
+	Secret string // empty when the address already had an account, which is left as it was
+}
+
+// Invite adds people with no password, all of them or none, for an administrator.
+func (s *Service) Invite(ctx context.Context, by Actor, people []NewPerson) ([]Invitation, error) {
+	invitations := make([]Invitation, len(people))
+	return invitations, s.administer(ctx, by, func(tx *database.Tx) error {
+		for i, invited := range people {
+			person, _, err := invited.prepare(ctx, false)
+			if err == nil {
+				err = s.insertPerson(ctx, tx, by, by.Via(), person, "")
+			}
+			if err == nil {
+				invitations[i].Secret, err = s.insertLink(ctx, tx, person.ID)
+			}
+			if err != nil && !fault.Is(err, fault.AlreadyExists) {
+				return err
+			}
+			invitations[i].Person = person
+		}
+		return nil
+	})
+}
+
 func (s *Service) insertLink(ctx context.Context, db database.Querier, personID string) (string, error) {
 	secret := NewSecret("")
 	_, err := db.Exec(ctx, `INSERT INTO password_links (hash, person_id, expires_at) VALUES ($1, $2, $3)`,

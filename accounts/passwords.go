@@ -19,15 +19,11 @@ const (
 
 var errWrongPassword = fault.New(fault.Unauthorized, "That email address and password do not match.")
 
-func checkPassword(problems *fault.Problems, password string) {
+// newPasswordHash hashes a password that is long enough, unless the form that it came in has other problems.
+func newPasswordHash(ctx context.Context, password string, problems fault.Problems) (string, error) {
 	if length := utf8.RuneCountInString(password); length < minPasswordLength || length > maxPasswordLength {
 		problems.Add("password", "Use a password of %d to %d characters.", minPasswordLength, maxPasswordLength)
 	}
-}
-
-func newPasswordHash(ctx context.Context, password string) (string, error) {
-	var problems fault.Problems
-	checkPassword(&problems, password)
 	if err := problems.Err(); err != nil {
 		return "", err
 	}
@@ -36,7 +32,7 @@ func newPasswordHash(ctx context.Context, password string) (string, error) {
 
 // SetPassword replaces someone's password and signs them out everywhere, for an administrator.
 func (s *Service) SetPassword(ctx context.Context, by Actor, personID, password string) error {
-	hash, err := newPasswordHash(ctx, password)
+	hash, err := newPasswordHash(ctx, password, nil)
 	if err != nil {
 		return err
 	}
@@ -50,7 +46,7 @@ func (s *Service) ChangePassword(ctx context.Context, actor Actor, current, pass
 	if !actor.SignedIn() {
 		return errSignedOut
 	}
-	hash, err := newPasswordHash(ctx, password)
+	hash, err := newPasswordHash(ctx, password, nil)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,56 @@
+// Package oauthtest connects to a site the way an agent and its person do: the official Go SDK discovers the server
+// and registers, and a signed-in browser approves it on the real consent page.
+package oauthtest
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/auth"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/modelcontextprotocol/go-sdk/oauthex"
+)
+
+// Approve presses Approve on the consent page at authorizeURL, with the limits typed in (read_only, course, ends),
+// and returns where the browser is sent. Nothing goes there.
+func Approve(t testing.TB, browser *http.Client, authorizeURL string, limits url.Values) *url.URL {
+	t.Helper()
+	return Get(t, browser, authorizeURL).Press(t, browser, "Approve", limits).Location(t)
+}
+
+// Agent is a client of the official Go SDK that knows only the site's URL.
+type Agent struct {
+	Name     string
+	Browser  *http.Client // signed in as the person who approves; the agent shares its Transport, never its cookies
+	Limits   url.Values
+	Protocol string // the SDK's newest when empty
+}
+
+// Connect goes through discovery, registration and consent, and returns a session that is closed after the test.
+func (a Agent) Connect(t testing.TB, siteURL string) *mcp.ClientSession {
+	t.Helper()
+	network := &http.Client{Transport: a.Browser.Transport}
+	handler, err := auth.NewAuthorizationCodeHandler(&auth.AuthorizationCodeHandlerConfig{
+		Client: network,
+		DynamicClientRegistrationConfig: &auth.DynamicClientRegistrationConfig{Metadata: &oauthex.ClientRegistrationMetadata{
+			ClientName: a.Name, RedirectURIs: []string{"http://127.0.0.1:3142/callback"},
+		}},
+		AuthorizationCodeFetcher: func(_ context.Context, args *auth.AuthorizationArgs) (*auth.AuthorizationResult, error) {
+			answer := Approve(t, a.Browser, args.URL, a.Limits).Query()
+			return &auth.AuthorizationResult{Code: answer.Get("code"), State: answer.Get("state"), Iss: answer.Get("iss")}, nil
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	session, err := mcp.NewClient(&mcp.Implementation{Name: a.Name, Version: "1"}, nil).Connect(t.Context(),
+		&mcp.StreamableClientTransport{Endpoint: siteURL + "/mcp/authoring", HTTPClient: network, OAuthHandler: handler},
+		&mcp.ClientSessionOptions{ProtocolVersion: a.Protocol})
+	if err != nil {
+		t.Fatalf("connect %s: %v", a.Name, err)
+	}
+	t.Cleanup(func() { _ = session.Close() })
+	return session
+}
