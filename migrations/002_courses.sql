@@ -34,7 +34,7 @@ CREATE TABLE sections (
     UNIQUE (course_id, slug)
 );
 
--- title, words, questions and facts describe the head revision, so that an outline reads no content.
+-- title, words, questions, digest and facts describe the head revision, so that an outline reads no content.
 CREATE TABLE lessons (
     id         TEXT PRIMARY KEY,
     course_id  TEXT NOT NULL REFERENCES courses (id) ON DELETE CASCADE,
@@ -46,6 +46,7 @@ CREATE TABLE lessons (
     revision   BIGINT NOT NULL,
     words      BIGINT NOT NULL,
     questions  BIGINT NOT NULL,
+    digest     TEXT NOT NULL,
     facts      TEXT NOT NULL,
     updated_at BIGINT NOT NULL,
     trashed_at BIGINT NOT NULL DEFAULT 0,

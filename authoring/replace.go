@@ -1,0 +1,73 @@
+package authoring
+
+import (
+	"context"
+	"strings"
+
+	"github.com/lectern/lectern/accounts"
+	"github.com/lectern/lectern/blocks"
+)
+
+// Replacement asks for changes to a lesson as it was at revision Base. What is nil or empty stays as it is.
+type Replacement struct {
+	Lesson       string
+	Base         int64
+	Markdown     *string
+	Edits        []Edit
+	Title        *string
+	Section      string
+	Position     *int
+	Replies      []Reply
+	AllowRemoval bool
+}
+
+// Replace rewrites, edits, renames or moves a lesson's draft, merging with whatever changed since the base.
+func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Replacement) (Receipt, error) {
+	lesson, err := s.Lesson(ctx, actor, request.Lesson)
+	if err != nil {
+		return Receipt{}, err
+	}
+	base, err := s.base(ctx, lesson, request.Base)
+	if err != nil {
+		return Receipt{}, err
+	}
+	request.Lesson = lesson.ID
+	w := lessonWrite{action: "lesson.replace", retry: newRetry(actor, "lesson.replace", request), base: base.Number}
+	ours := base.Content
+	var input inspection
+	if request.Title != nil {
+		ours.Title = input.title(*request.Title)
+	}
+	w.section, w.place, w.replies = strings.TrimSpace(request.Section), input.position(request.Position), input.replies(request.Replies)
+	matches := input.matchEdits(base, request.Edits)
+	switch {
+	case request.Markdown != nil && len(request.Edits) > 0:
+		input.Add("edits", "Give either markdown or edits, not both.")
+	case request.Markdown == nil && len(request.Edits)+len(request.Replies) == 0 && request.Title == nil && w.section == "" && request.Position == nil:
+		input.Add("markdown", "Give at least one of markdown, edits, title, section, position and comment_replies.")
+	}
+	if err := input.Err(); err != nil {
+		return Receipt{}, err
+	}
+
+	var converted blocks.Result
+	convert := s.converterFor(ctx, lesson.CourseID)
+	if request.Markdown != nil {
+		converted, err = convert.markdown(*request.Markdown, "")
+		ours.Blocks = blocks.MatchIDs(base.Blocks, converted.Blocks)
+		ours.Pictures = wantedPictures(converted.Pictures, ours.Blocks, 0)
+	} else if len(matches) > 0 {
+		ours, converted.Notes, err = applyEdits(convert, base, ours, matches)
+	}
+	if err != nil {
+		return Receipt{}, err
+	}
+	if !request.AllowRemoval && (request.Markdown != nil || len(matches) > 0) {
+		if err := guardBlocks(base, ours.Blocks, request.Markdown != nil); err != nil {
+			return Receipt{}, err
+		}
+	}
+	w.notes = append(input.notes, converted.Notes...)
+	w.apply = s.merging(ctx, lesson, base, ours, false)
+	return s.revise(ctx, actor, lesson, w)
+}

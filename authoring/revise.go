@@ -1,0 +1,142 @@
+package authoring
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/lectern/lectern/accounts"
+	"github.com/lectern/lectern/authoring/internal/revisions"
+	"github.com/lectern/lectern/authoring/internal/scope"
+	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/quiz"
+)
+
+// lessonWrite is a converted, validated write that is waiting for the course's lock.
+type lessonWrite struct {
+	action string
+	retry  retry
+	notes  []blocks.Note
+	base   int64 // the revision that the writer saw; 0 when the write needs none
+	// apply gives the lesson's next content, from its head under the lock.
+	apply   func(tx *database.Tx, head *Revision) (Content, error)
+	advise  bool
+	section string
+	place   int
+	replies []Reply
+}
+
+// revise is the one path by which an existing lesson changes.
+func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson, w lessonWrite) (Receipt, error) {
+	return s.write(ctx, func(tx *database.Tx) (Receipt, error) {
+		lesson, firstAnswer, err := s.lockLesson(ctx, tx, actor, found, w.retry)
+		if err != nil {
+			return Receipt{}, err
+		}
+		head, err := s.revisions.Get(ctx, tx, lesson.ID, lesson.Revision)
+		if err != nil {
+			return Receipt{}, err
+		}
+		if firstAnswer != "" {
+			if first, stands, err := s.stillStands(ctx, tx, lesson, head, firstAnswer); err != nil || stands {
+				return first, err
+			}
+		}
+		content, err := w.apply(tx, head)
+		if err != nil {
+			return Receipt{}, err
+		}
+		receipt := Receipt{
+			Course: lesson.CourseSlug, Lesson: lesson.Slug, SubjectID: lesson.ID, Revision: head.Number,
+			Merged: w.base != 0 && w.base != head.Number, Revised: !content.Equal(head.Content), Notes: w.notes,
+		}
+		if w.advise && content.Quiz != nil {
+			receipt.Advice = quiz.Advise(content.Quiz)
+		}
+		if receipt.Revised {
+			receipt.Revision++
+			receipt.Blocks.Added, receipt.Blocks.Changed, receipt.Blocks.Removed = blocks.Count(blocks.Diff(head.Blocks, content.Blocks))
+			if err := s.advance(ctx, tx, actor, lesson, head, content, w.notes); err != nil {
+				return Receipt{}, err
+			}
+		}
+		var moved bool
+		if w.section != "" || w.place != 0 {
+			if receipt.Place, moved, err = moveLesson(ctx, tx, lesson, w.section, w.place); err != nil {
+				return Receipt{}, err
+			}
+		}
+		replied, err := s.addReplies(ctx, tx, actor, lesson, w.replies)
+		if err != nil {
+			return Receipt{}, err
+		}
+		event := accounts.Event{Action: w.action, CourseID: lesson.CourseID, Detail: content.Title}
+		switch {
+		case receipt.Revised:
+		case moved:
+			event.Action = "lesson.move"
+		case replied:
+			event.Action = "comment.reply"
+		default:
+			return receipt, nil
+		}
+		return s.record(ctx, tx, actor, w.retry, receipt, event)
+	})
+}
+
+// lockLesson locks the lesson's course and reads it again, with the answer to this same write if it was made before.
+func (s *Service) lockLesson(ctx context.Context, tx *database.Tx, actor accounts.Actor, found Lesson, id retry) (Lesson, string, error) {
+	if err := scope.LockUnchecked(ctx, tx, s.now(), actor, found.CourseID); err != nil {
+		return Lesson{}, "", err
+	}
+	var row struct {
+		Lesson
+		FirstAnswer string `db:"first_answer"`
+	}
+	err := tx.Get(ctx, &row, `SELECT `+lessonColumns+`,
+		COALESCE((SELECT answer FROM receipts WHERE fingerprint = $4 AND at > $5), '') AS first_answer`+
+		fromLessons+`l.id = $3 AND`+scope.Visible, scope.Args(actor, found.ID, string(id), s.retriesSince())...)
+	if errors.Is(err, database.ErrNoRows) {
+		err = fault.New(fault.NotFound, "%s is no longer one of your lessons.", found.Address())
+	}
+	return row.Lesson, row.FirstAnswer, err
+}
+
+// advance stores content as the lesson's next revision.
+func (s *Service) advance(ctx context.Context, tx *database.Tx, actor accounts.Actor, lesson Lesson, head *Revision, content Content, notes []blocks.Note) error {
+	// Parts that each passed the converter and the validator can break a limit once they are put together.
+	if err := Explain(blocks.CheckLimits(content.Blocks)); err != nil {
+		return err
+	}
+	content.Pictures = stillWanted(content.Blocks, slices.Concat(head.Pictures, content.Pictures))
+	next := &Revision{Content: content, Number: head.Number + 1}
+	summary, err := summarise(next)
+	if err != nil {
+		return err
+	}
+	if content.Title != head.Title {
+		_, err = tx.Exec(ctx, `UPDATE lessons SET title = $2, title_key = $3 WHERE id = $1`, lesson.ID, content.Title, titleKey(content.Title))
+		if err != nil {
+			return err
+		}
+	}
+	_, err = tx.Exec(ctx, `UPDATE lessons SET revision = $2, words = $3, questions = $4, digest = $5, facts = $6, updated_at = $7 WHERE id = $1`,
+		lesson.ID, next.Number, summary.words, summary.questions, summary.digest, summary.facts, s.now())
+	if err != nil {
+		return err
+	}
+	return s.revisions.Add(ctx, tx, lesson.ID, head, next, revisions.Origin{Actor: actor, At: s.now(), Notes: notes})
+}
+
+// base reads the revision that a writer says they saw.
+func (s *Service) base(ctx context.Context, lesson Lesson, number int64) (*Revision, error) {
+	if number < 1 || number > lesson.Revision {
+		var problems fault.Problems
+		problems.Add("base_revision", "%s has no revision %d; it is at revision %d. Use the revision that you last read.",
+			lesson.Address(), number, lesson.Revision)
+		return nil, problems.Err()
+	}
+	return s.Read(ctx, lesson, number)
+}

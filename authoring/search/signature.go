@@ -1,0 +1,65 @@
+package search
+
+import (
+	"iter"
+	"slices"
+)
+
+// A signature is a Bloom filter of the three- and four-byte pieces of a text's words. Reading it, about a sixth of the
+// text, rules out most lessons. It is kept in the database, so these numbers are part of the stored format.
+const (
+	bitsPerProbe  = 2
+	trigramProbes = 3 // more than for longer pieces, since a three-letter word has no other piece
+)
+
+// probes yields the hashes that a text sets and that a query needs. A piece never spans white space.
+func probes(folded string) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		var window uint32
+		length := 0
+		for i := range len(folded) {
+			if folded[i] <= ' ' {
+				length = 0
+				continue
+			}
+			window, length = window<<8|uint32(folded[i]), length+1
+			if length >= 4 && !yield(mix(window, trigramProbes)) {
+				return
+			}
+			for probe := uint64(0); length >= 3 && probe < trigramProbes; probe++ {
+				if !yield(mix(window&0xffffff, probe)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func mix(piece uint32, probe uint64) uint32 {
+	hash := (uint64(piece) | probe<<32) * 0x9e3779b97f4a7c15
+	return uint32((hash ^ hash>>32) * 0xd6e8feb86659fd93 >> 32)
+}
+
+func sign(folded string) []byte {
+	hashes := slices.Compact(slices.Sorted(probes(folded)))
+	signature := make([]byte, 1+len(hashes)*bitsPerProbe/8)
+	for _, hash := range hashes {
+		bit := bitFor(hash, signature)
+		signature[bit/8] |= 1 << (bit % 8)
+	}
+	return signature
+}
+
+// mayHold is false only when the signed text lacks one of the words that gave the hashes.
+func mayHold(signature []byte, hashes []uint32) bool {
+	for _, hash := range hashes {
+		if bit := bitFor(hash, signature); signature[bit/8]&(1<<(bit%8)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func bitFor(hash uint32, signature []byte) uint64 {
+	return uint64(hash) * uint64(len(signature)) * 8 >> 32
+}

@@ -1,0 +1,93 @@
+package authoring
+
+import (
+	"context"
+	"slices"
+
+	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/quiz"
+)
+
+// stillStands reports whether any of an earlier write's effect is left. If none is, sending it again is no retry.
+func (s *Service) stillStands(ctx context.Context, tx *database.Tx, lesson Lesson, head *Revision, answer string) (Receipt, bool, error) {
+	first, err := decodeReceipt(answer)
+	if err != nil {
+		return Receipt{}, false, err
+	}
+	if first.Revised {
+		before, err := s.revisions.Get(ctx, tx, lesson.ID, first.Revision-1)
+		if err != nil {
+			return Receipt{}, false, err
+		}
+		after, err := s.revisions.Get(ctx, tx, lesson.ID, first.Revision)
+		if err != nil {
+			return Receipt{}, false, err
+		}
+		return first, !undone(before.Content, after.Content, head.Content), nil
+	}
+	if first.Place == (placement{}) {
+		return first, true, nil
+	}
+	now, err := placementOf(ctx, tx, lesson.ID, lesson.SectionID)
+	return first, now == first.Place, err
+}
+
+// undone reports whether head has lost everything that after changed in before.
+func undone(before, after, head Content) bool {
+	if after.Title != before.Title && head.Title != before.Title {
+		return false
+	}
+	if passPercent(after.Quiz) != passPercent(before.Quiz) && passPercent(head.Quiz) == passPercent(after.Quiz) {
+		return false
+	}
+	return reverted(before.Blocks, after.Blocks, head.Blocks, func(b *blocks.Block) string { return b.ID }, (*blocks.Block).Equal) &&
+		reverted(questionsOf(before.Quiz), questionsOf(after.Quiz), questionsOf(head.Quiz), func(q *quiz.Question) string { return q.ID }, (*quiz.Question).Equal)
+}
+
+// reverted reports whether what after added is gone from head, what it changed is gone or as before, and what it removed
+// is back. A write that only reordered is reverted once that order is lost.
+func reverted[T any](before, after, head []T, id func(*T) string, equal func(a, b *T) bool) bool {
+	byID := func(items []T) map[string]*T {
+		index := make(map[string]*T, len(items))
+		for i := range items {
+			index[id(&items[i])] = &items[i]
+		}
+		return index
+	}
+	was, became, is := byID(before), byID(after), byID(head)
+	edited := false
+	for key, item := range became {
+		if was[key] == nil || !equal(was[key], item) {
+			edited = true
+			if is[key] != nil && (was[key] == nil || !equal(was[key], is[key])) {
+				return false
+			}
+		}
+	}
+	for key, item := range was {
+		if became[key] == nil {
+			edited = true
+			// Text that was typed in again has a new id.
+			if is[key] == nil && !slices.ContainsFunc(head, func(now T) bool { return equal(item, &now) }) {
+				return false
+			}
+		}
+	}
+	sameOrder := func(a, b []T) bool { return slices.EqualFunc(a, b, func(x, y T) bool { return id(&x) == id(&y) }) }
+	return edited || sameOrder(before, after) || !sameOrder(after, head)
+}
+
+func questionsOf(q *quiz.Quiz) []quiz.Question {
+	if q == nil {
+		return nil
+	}
+	return q.Questions
+}
+
+func passPercent(q *quiz.Quiz) int {
+	if q == nil {
+		return quiz.DefaultPassPercent
+	}
+	return q.PassPercent
+}
