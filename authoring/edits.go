@@ -17,7 +17,7 @@ const maxEdits = 200
 type Edit struct {
 	Find    string `json:"find"`
 	Replace string `json:"replace"`
-	All     bool   `json:"all"`
+	All     bool   `json:"all,omitempty"`
 }
 
 // editMatch is one stretch of the base's Markdown and what takes its place.

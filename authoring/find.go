@@ -4,8 +4,6 @@ import (
 	"context"
 	"iter"
 	"strings"
-
-	"github.com/lectern/lectern/authoring/search"
 )
 
 const (
@@ -13,68 +11,61 @@ const (
 	widestMargin = 240
 )
 
-// Occurrence is one place where some text stands in a course.
+// Occurrence is one place where some text stands in a lesson.
 type Occurrence struct {
-	Lesson *OutlineLesson
-	// Field is "markdown", "title" or a path in the quiz.
-	Field string
-	Line  int // in the Markdown
+	Line  int    // in the Markdown
+	Field string // where it is otherwise: "title" or a path in the quiz
 	// Text is the occurrence with enough around it, where that is little, to be an edit's find.
 	Text string
 }
 
-// Finding is the search of one lesson for literal text.
-type Finding struct {
-	// Occurrences skips that many, then yields the rest in order.
-	Occurrences func(skip int) iter.Seq[Occurrence]
-	Count       int
-	// OtherCase counts the places where the text stands in another letter case.
-	OtherCase int
-}
-
-// FindIn looks for text, exactly as typed, in the head of a lesson: its title, its Markdown and its quiz.
-func (s *Service) FindIn(ctx context.Context, lesson *OutlineLesson, find string) (Finding, error) {
-	head, err := s.Read(ctx, lesson.Lesson, lesson.Revision)
+// FindIn yields the places where text stands, exactly as typed, in a lesson's title, Markdown and quiz, after skipping
+// that many. It also counts the places where only letter case differs.
+func (s *Service) FindIn(ctx context.Context, lesson Lesson, find string, skip int) (found iter.Seq[Occurrence], otherCase int, err error) {
+	head, err := s.Read(ctx, lesson, lesson.Revision)
 	if err != nil {
-		return Finding{}, err
+		return nil, 0, err
 	}
-	var finding Finding
-	folded := search.Fold(find)
-	for _, text := range fieldsOf(head) {
-		exact := strings.Count(text, find)
-		finding.Count += exact
-		finding.OtherCase += max(0, strings.Count(search.Fold(text), folded)-exact)
+	lowered := strings.ToLower(find)
+	if lowered != strings.ToUpper(find) {
+		for _, text := range fieldsOf(head) {
+			otherCase += max(0, strings.Count(strings.ToLower(text), lowered)-strings.Count(text, find))
+		}
 	}
-	finding.Occurrences = func(skip int) iter.Seq[Occurrence] {
-		return func(yield func(Occurrence) bool) {
-			for field, text := range fieldsOf(head) {
-				for at := range occurrences(text, find) {
-					if skip--; skip < 0 && !yield(occurrenceAt(lesson, field, text, at, at+len(find))) {
-						return
-					}
+	return func(yield func(Occurrence) bool) {
+		passed := 0
+		for field, text := range fieldsOf(head) {
+			for at := range occurrences(text, find) {
+				if passed++; passed > skip && !yield(occurrenceAt(field, text, at, at+len(find))) {
+					return
 				}
 			}
 		}
-	}
-	return finding, nil
+	}, otherCase, nil
 }
 
+// fieldsOf names the Markdown with the empty string.
 func fieldsOf(revision *Revision) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
-		if yield("title", revision.Title) && yield("markdown", revision.Markdown()) && revision.Quiz != nil {
+		if yield("title", revision.Title) && yield("", revision.Markdown()) && revision.Quiz != nil {
 			revision.Quiz.Texts()(yield)
 		}
 	}
 }
 
-func occurrenceAt(lesson *OutlineLesson, field, text string, start, end int) Occurrence {
-	found := Occurrence{Lesson: lesson, Field: field, Text: around(text, start, end, findMargin)}
-	if field != "markdown" {
+func occurrenceAt(field, text string, start, end int) Occurrence {
+	found := Occurrence{Field: field, Text: around(text, start, end, findMargin)}
+	if field != "" {
 		return found
 	}
 	found.Line = 1 + strings.Count(text[:start], "\n")
-	for margin := 2 * findMargin; margin <= widestMargin && strings.Count(text, found.Text) > 1; margin *= 2 {
+	for margin := 2 * findMargin; margin <= widestMargin && repeats(text, found.Text); margin *= 2 {
 		found.Text = around(text, start, end, margin)
 	}
 	return found
+}
+
+func repeats(text, piece string) bool {
+	_, after, _ := strings.Cut(text, piece)
+	return strings.Contains(after, piece)
 }

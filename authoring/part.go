@@ -66,8 +66,3 @@ func listHeadings(headings []blocks.HeadingRef) string {
 	}
 	return bullets(lines)
 }
-
-// Markdown is the part's stretch of a revision's Markdown.
-func (p Part) Markdown(revision *Revision) string {
-	return revision.Markdown()[revision.Offset(p.Start):revision.Offset(p.End)]
-}

@@ -1,0 +1,95 @@
+package mcp
+
+import (
+	"log/slog"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/oauth"
+)
+
+// maxMessageBytes leaves room for the longest lesson with every character escaped.
+const maxMessageBytes = 4 << 20
+
+// Mount serves the tools at /mcp/authoring. Only a bearer token opens it, never a cookie.
+func (s *Server) Mount(routes gin.IRouter) error {
+	site, err := url.Parse(s.config.URL)
+	if err != nil {
+		return err
+	}
+	transport := server.NewStreamableHTTPServer(s.protocol,
+		server.WithStateLess(true), server.WithDisableStreaming(true), server.WithMaxRequestBodyBytes(maxMessageBytes),
+		server.WithAllowedHosts(site.Hostname()), server.WithStreamableHTTPLogger(slog.Default()))
+	origins := append([]string{site.Scheme + "://" + site.Host}, s.config.BrowserOrigins...)
+	methods := []string{http.MethodPost, http.MethodGet, http.MethodDelete, http.MethodOptions}
+	routes.Match(methods, oauth.ResourcePath, func(c *gin.Context) {
+		if !admitOrigin(c, origins) {
+			return
+		}
+		if from := s.authenticate(c); from != nil {
+			transport.ServeHTTP(c.Writer, c.Request.WithContext(withCaller(from)))
+		}
+	})
+	return nil
+}
+
+// admitOrigin reports whether to go on. It answers a preflight itself, since that carries no token.
+func admitOrigin(c *gin.Context, allowed []string) bool {
+	if origin := c.GetHeader("Origin"); origin != "" {
+		if !slices.ContainsFunc(allowed, func(one string) bool { return strings.EqualFold(one, origin) }) {
+			refuse(c, http.StatusForbidden, "forbidden", "Pages on this origin may not call Lectern. An administrator can add it to LECTERN_BROWSER_ORIGINS.")
+			return false
+		}
+		c.Header("Access-Control-Allow-Origin", origin)
+		c.Header("Access-Control-Expose-Headers", "WWW-Authenticate, Mcp-Protocol-Version")
+		c.Header("Vary", "Origin")
+	}
+	if c.Request.Method != http.MethodOptions {
+		return true
+	}
+	c.Header("Access-Control-Allow-Methods", "POST, GET, DELETE")
+	c.Header("Access-Control-Allow-Headers", c.GetHeader("Access-Control-Request-Headers"))
+	c.Status(http.StatusNoContent)
+	return false
+}
+
+// authenticate returns nil once it has refused the request.
+func (s *Server) authenticate(c *gin.Context) *caller {
+	scheme, token, _ := strings.Cut(c.GetHeader("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		c.Header("WWW-Authenticate", s.challenge())
+		refuse(c, http.StatusUnauthorized, "unauthorized", "Connect through OAuth, or send a personal token as Authorization: Bearer.")
+		return nil
+	}
+	ctx := c.Request.Context()
+	actor, err := s.people.Authenticate(ctx, strings.TrimSpace(token))
+	switch {
+	case fault.Is(err, fault.Unauthorized):
+		c.Header("WWW-Authenticate", s.challenge()+`, error="invalid_token"`)
+		refuse(c, http.StatusUnauthorized, "invalid_token", err.Error())
+	case err != nil:
+		// Not 401, on which a client would throw a good token away.
+		slog.ErrorContext(ctx, "checking a token failed", "error", err)
+		c.Header("Retry-After", "2")
+		refuse(c, http.StatusServiceUnavailable, "temporarily_unavailable", "Lectern cannot reach its database. Try again shortly.")
+	case !actor.Person.Role.IsStaff():
+		refuse(c, http.StatusForbidden, "forbidden", "Only staff can draft courses, and this account is a student's.")
+	default:
+		return &caller{actor: actor, ctx: ctx}
+	}
+	return nil
+}
+
+func (s *Server) challenge() string {
+	return `Bearer resource_metadata="` + s.config.URL + "/.well-known/oauth-protected-resource" + oauth.ResourcePath + `", scope="` + oauth.Scope + `"`
+}
+
+func refuse(c *gin.Context, status int, code, description string) {
+	c.JSON(status, gin.H{"error": code, "error_description": description})
+}
