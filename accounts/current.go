@@ -9,7 +9,7 @@ import (
 // LocalPerson is the member of staff that a command would act as: the one with that email, or the first administrator.
 func (s *Service) LocalPerson(ctx context.Context, email string) (Person, error) {
 	account, err := s.localAccount(ctx, email)
-	if err == nil && (account.DisabledAt != 0 || !account.Role.IsStaff()) {
+	if err == nil && (account.Disabled || !account.Role.IsStaff()) {
 		err = fault.New(fault.Forbidden, "%s is not active staff. Choose someone else with --as.", account.Email)
 	}
 	return account.Person, err

@@ -86,9 +86,13 @@ func (c QuizChange) applyTo(content Content) (Content, error) {
 func updateOrAdd(existing, sent []quiz.Question) []quiz.Question {
 	questions := slices.Clone(existing)
 	for _, question := range sent {
+		isTwin := func(old quiz.Question) bool {
+			old.ID = question.ID
+			return old.Equal(&question)
+		}
 		if i := slices.IndexFunc(questions, func(q quiz.Question) bool { return q.ID == question.ID }); i >= 0 && question.ID != "" {
 			questions[i] = question
-		} else if !slices.ContainsFunc(existing, func(q quiz.Question) bool { return q.Equal(&question) }) {
+		} else if !slices.ContainsFunc(existing, isTwin) {
 			questions = append(questions, question)
 		}
 	}
@@ -126,5 +130,6 @@ func checkQuizLimits(q *quiz.Quiz) error {
 	if q == nil {
 		return nil
 	}
-	return Explain(quiz.CheckLimits(q))
+	_, _, err := quiz.Validate(*q, quiz.Options{Media: func(string) (string, bool) { return "file", true }})
+	return Explain(err)
 }

@@ -27,7 +27,7 @@ const fresh = -1
 // encode writes after as a change from before. From the zero Content, that is a snapshot.
 func encode(before, after Content) (string, error) {
 	stored := body{Format: blocks.FormatVersion, Title: after.Title, Quiz: after.Quiz, Pictures: after.Pictures}
-	if before.Quiz != nil && sameQuiz(before.Quiz, after.Quiz) {
+	if before.Quiz != nil && before.Quiz.Equal(after.Quiz) {
 		stored.Quiz, stored.SameQuiz = nil, true
 	}
 	indexByID := make(map[string]int, len(before.Blocks))
@@ -48,22 +48,6 @@ func encode(before, after Content) (string, error) {
 	}
 	encoded = append(encoded[:len(encoded)-1], `,"blocks":`...)
 	return string(append(added.AppendJSON(encoded), '}')), nil
-}
-
-// sameQuiz compares ids too, which Equal sets aside.
-func sameQuiz(before, after *quiz.Quiz) bool {
-	if before == after {
-		return true
-	}
-	if !before.Equal(after) {
-		return false
-	}
-	for i := range before.Questions {
-		if before.Questions[i].ID != after.Questions[i].ID {
-			return false
-		}
-	}
-	return true
 }
 
 func extend(order []span, from int) []span {
