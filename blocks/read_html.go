@@ -1,0 +1,184 @@
+package blocks
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lectern/lectern/blocks/internal/rawhtml"
+	"github.com/lectern/lectern/blocks/internal/syntax"
+)
+
+// readToken builds from one piece of sanitised HTML.
+func (b *builder) readToken(t *rawhtml.Token) {
+	b.at = t.At
+	switch t.Kind {
+	case rawhtml.Words:
+		b.readHTMLWords(b.clean(t.Text))
+	case rawhtml.Removed:
+		b.noteRemoved(t)
+	case rawhtml.Start:
+		if b.markdown && t.Name != "img" {
+			b.note(NoteHTMLStripped, "An HTML tag <%s> was removed. Its words were kept, and its meaning where Markdown has one.", rawhtml.TagName(t.Text))
+		}
+		b.startElement(t)
+	case rawhtml.End:
+		if b.markdown && len(b.notes.kinds) == 0 { // an end tag alone is an alteration too
+			b.note(NoteHTMLStripped, "A stray HTML end tag <%s> was removed.", "/"+t.Name)
+		}
+		b.endElement(t)
+	}
+}
+
+func (b *builder) noteRemoved(t *rawhtml.Token) {
+	switch {
+	case !b.markdown && (t.Name == rawhtml.Comment || t.Name == "head" || t.Name == "title" || t.Name == "style"):
+		// Every page has these, and no reader sees them.
+	case t.Name == rawhtml.Comment:
+		b.note(NoteHTMLStripped, "An HTML comment was removed.")
+	case t.Value("src") != "":
+		b.note(NoteHTMLStripped, "Embedded content (%s) was removed. A person can add media in the editor.", t.Value("src"))
+	default:
+		b.note(NoteHTMLStripped, "An HTML element <%s> was removed, with all that it held.", t.Name)
+	}
+}
+
+// elementMark gives the mark that an element, or the directive of the same name, stands for.
+func elementMark(name string) Marks {
+	switch name {
+	case "b", "strong", "dt":
+		return Bold
+	case "i", "em", "cite", "dfn", "var":
+		return Italic
+	case "s", "del", "strike":
+		return Strike
+	case "code", "samp", "tt":
+		return CodeSpan
+	case "kbd":
+		return Kbd
+	case "sub":
+		return Sub
+	case "sup":
+		return Sup
+	}
+	return 0
+}
+
+func (b *builder) startElement(t *rawhtml.Token) {
+	switch {
+	case t.Name == "br":
+		b.addRun(LineBreak, "", 0)
+	case t.Name == "img":
+		b.readImageTag(t)
+	case t.Name == "code" && b.verbatim != nil && b.innermost().tag == "pre":
+		b.innermost().block.Info += b.codeLanguage(t)
+	case b.verbatim != nil:
+	case t.Name == "a":
+		b.link, b.linkStart = nil, [2]int{len(b.runs), len(b.blocks)}
+		if href, ok := t.Attribute("href"); ok {
+			b.link = b.safeLink(href, t.Value("title"))
+		}
+	case t.Name == "input":
+		if item := b.innermost(); item.block.Type == Item && item.tag != "" && t.Value("type") == "checkbox" {
+			item.block.Task = "todo"
+			if _, checked := t.Attribute("checked"); checked {
+				item.block.Task = "done"
+			}
+		}
+	case t.Name == "q":
+		b.addWords("“")
+	case t.Class == rawhtml.Unknown:
+		b.startComponent(t)
+	case isBlockElement(t) && b.inPhrase:
+		b.partPhrase(t.Name)
+	case isBlockElement(t):
+		b.startBlockElement(t)
+	}
+	if mark := elementMark(t.Name); mark != 0 {
+		b.beginMark(mark)
+	}
+}
+
+func (b *builder) endElement(t *rawhtml.Token) {
+	if mark := elementMark(t.Name); mark != 0 {
+		b.endMark(mark)
+	}
+	switch {
+	case t.Name == "br":
+		b.addRun(LineBreak, "", 0)
+	case t.Name == "a":
+		if b.linkStart[1] == len(b.blocks) {
+			b.nameEmptyLink(b.linkStart[0])
+		}
+		b.link = nil
+	case t.Name == "q":
+		b.addWords("”")
+	case isBlockElement(t) && b.inPhrase:
+		b.partPhrase("")
+	case isBlockElement(t) || t.Class == rawhtml.Unknown && !b.inPhrase:
+		b.endBlockElement(t)
+	}
+}
+
+func isBlockElement(t *rawhtml.Token) bool {
+	return t.Class == rawhtml.Part || t.Class == rawhtml.Wrapper || t.Name == "hr"
+}
+
+// partPhrase keeps apart the words of blocks that stand where only text can.
+func (b *builder) partPhrase(starting string) {
+	if b.runs = trimRunsEnd(b.runs); len(b.runs) > 0 && b.runs[len(b.runs)-1].Type != LineBreak {
+		b.addRun(LineBreak, "", 0)
+	}
+	if starting == "li" {
+		b.addWords("• ")
+	}
+}
+
+// readImageTag reads an image, or the formula that Canvas shows as one.
+func (b *builder) readImageTag(t *rawhtml.Token) {
+	if tex := t.Value("data-equation-content"); tex != "" {
+		b.addFormula(b.clean(tex), false)
+		return
+	}
+	b.addImage(t.Value("src"), t.Value("alt"), "")
+}
+
+func (b *builder) codeLanguage(t *rawhtml.Token) string {
+	for class := range strings.FieldsSeq(t.Value("class")) {
+		if prefix, language, _ := strings.Cut(class, "-"); (prefix == "language" || prefix == "lang") && b.innermost().block.Info == "" {
+			return b.cleanLine(language)
+		}
+	}
+	return ""
+}
+
+func number(t *rawhtml.Token, attribute string, otherwise int) int {
+	if value, err := strconv.Atoi(t.Value(attribute)); err == nil {
+		return value
+	}
+	return otherwise
+}
+
+// startComponent reads a tag that is not HTML, such as MDX's <Tip>. Its name may make it a callout or hide its content,
+// and the words in its title or caption are kept.
+func (b *builder) startComponent(t *rawhtml.Token) {
+	var parts []string
+	for _, attribute := range [...]string{"title", "label", "caption", "file-name"} {
+		if value := t.Value(attribute); value != "" && value[0] != '{' {
+			parts = append(parts, b.cleanLine(value))
+		}
+	}
+	title := strings.Join(parts, " — ")
+	folded := t.Name == "accordion" || t.Name == "collapsible" || t.Name == "expandable"
+	switch {
+	case b.inPhrase:
+		b.addWords(title)
+	case isAlert(t.Name) || syntax.HidesContent(t.Name) || folded || t.Name == "info" || t.Name == "callout" || t.Name == "admonition":
+		b.endParagraph()
+		b.addInlineMarkdown(title)
+		b.open(namedContainer(t.Name, b.takeText(false), folded), t.Name)
+	case title != "":
+		b.endParagraph()
+		b.addInlineMarkdown(title)
+		b.endParagraph()
+	}
+}

@@ -1,0 +1,177 @@
+package blocks
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// emphasis holds the marks whose Markdown cannot begin or end at a space.
+const emphasis = Bold | Italic | Strike
+
+const blank = " \t\n"
+
+// isProse reports whether the run is words that are not code.
+func (r *Run) isProse() bool { return r.Type == Words && r.Marks&CodeSpan == 0 }
+
+func (r *Run) sameStyle(other *Run) bool {
+	return r.Marks == other.Marks && sameLink(r.Link, other.Link)
+}
+
+func sameLink(a, b *Link) bool { return a == b || a != nil && b != nil && *a == *b }
+
+// tidySpace appends the runs to out without what Markdown cannot say: empty runs and lines,
+// space at either end of a line, and breaks at either end of the text.
+func tidySpace(out, runs []Run, multiline bool) []Run {
+	visible := false
+	for _, run := range runs {
+		if run.Type != Words {
+			run.Marks &^= CodeSpan
+		}
+		if run.Type == InlineMath {
+			run.Text = trimTeX(run.Text)
+		}
+		if !multiline || !run.isProse() {
+			run.Text = strings.ReplaceAll(run.Text, "\n", " ")
+		}
+		switch {
+		case run.Type == LineBreak:
+			if out = trimRunsEnd(out); len(out) > 0 {
+				out = append(out, Run{LineBreak, "", run.Marks, run.Link})
+			}
+			continue
+		case !run.isProse():
+		case len(out) == 0 || endsLine(&out[len(out)-1]):
+			run.Text = strings.TrimLeft(squeezeLineEnds(run.Text), blank)
+		default:
+			if run.Text = squeezeLineEnds(run.Text); strings.HasPrefix(run.Text, "\n") {
+				out = trimRunsEnd(out)
+			}
+		}
+		if run.Text != "" {
+			out = append(out, run)
+			visible = visible || !run.isProse() || strings.TrimSpace(run.Text) != ""
+		}
+	}
+	if !visible {
+		return out[:0]
+	}
+	for out = trimRunsEnd(out); out[len(out)-1].Type == LineBreak; {
+		out = out[:len(out)-1]
+	}
+	return out
+}
+
+func endsLine(run *Run) bool { return run.Type == LineBreak || strings.HasSuffix(run.Text, "\n") }
+
+func trimRunsEnd(runs []Run) []Run {
+	for len(runs) > 0 && runs[len(runs)-1].isProse() {
+		last := &runs[len(runs)-1]
+		for last.Text != "" && isBlank(last.Text[len(last.Text)-1]) {
+			last.Text = last.Text[:len(last.Text)-1]
+		}
+		if last.Text != "" {
+			break
+		}
+		runs = runs[:len(runs)-1]
+	}
+	return runs
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\n' || c == '\t' }
+
+// squeezeLineEnds turns each stretch of space that holds a newline into just that.
+func squeezeLineEnds(s string) string {
+	var out []byte
+	kept := 0
+	for at := 0; ; {
+		next := strings.IndexByte(s[at:], '\n')
+		if next < 0 {
+			break
+		}
+		start, end := at+next, at+next+1
+		for start > at && isBlank(s[start-1]) {
+			start--
+		}
+		for end < len(s) && isBlank(s[end]) {
+			end++
+		}
+		if at = end; end-start > 1 {
+			out, kept = append(append(out, s[kept:start]...), '\n'), end
+		}
+	}
+	if kept == 0 {
+		return s
+	}
+	return string(append(out, s[kept:]...))
+}
+
+// tidyMarks appends the runs to out, with the space and breaks at either edge of emphasis moved outside it.
+// It uses runs as working memory.
+func tidyMarks(out, runs []Run) []Run {
+	if !slices.ContainsFunc(runs, func(run Run) bool { return run.Marks&emphasis != 0 }) {
+		return append(out, runs...)
+	}
+	out = freeEdges(out, runs, func(s string) (space, rest string) {
+		rest = strings.TrimLeftFunc(s, unicode.IsSpace)
+		return s[:len(s)-len(rest)], rest
+	})
+	slices.Reverse(out)
+	runs = freeEdges(runs[:0], out, func(s string) (space, rest string) {
+		rest = strings.TrimRightFunc(s, unicode.IsSpace)
+		return s[len(rest):], rest
+	})
+	slices.Reverse(runs)
+	return append(out[:0], runs...)
+}
+
+// freeEdges takes each emphasis off the space that it would begin with, in the direction that the runs are given in.
+func freeEdges(out, runs []Run, cutSpace func(string) (space, rest string)) []Run {
+	var open Marks
+	for _, run := range runs {
+		if beginning := run.Marks & emphasis &^ open; beginning != 0 && run.Type == LineBreak {
+			run.Marks &^= beginning
+		} else if beginning != 0 && run.isProse() {
+			if space, rest := cutSpace(run.Text); rest == "" {
+				run.Marks &^= beginning
+			} else if space != "" {
+				out, run.Text = append(out, Run{Words, space, run.Marks &^ beginning, run.Link}), rest
+			}
+		}
+		out, open = append(out, run), run.Marks
+	}
+	return out
+}
+
+// mergeRuns gives a new text in which no two neighbouring runs of words have the same style.
+func mergeRuns(runs []Run) Text {
+	if len(runs) == 0 {
+		return nil
+	}
+	merged := runs[:0]
+	for i := 0; i < len(runs); {
+		run, end := runs[i], i+1
+		for run.Type == Words && end < len(runs) && runs[end].Type == Words && run.sameStyle(&runs[end]) {
+			end++
+		}
+		run.Text = Text(runs[i:end]).joined()
+		merged, i = append(merged, run), end
+	}
+	return slices.Clip(slices.Clone(merged))
+}
+
+func (t Text) joined() string {
+	if len(t) == 1 {
+		return t[0].Text
+	}
+	size := 0
+	for i := range t {
+		size += len(t[i].Text)
+	}
+	var all strings.Builder
+	all.Grow(size)
+	for i := range t {
+		all.WriteString(t[i].Text)
+	}
+	return all.String()
+}

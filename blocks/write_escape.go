@@ -1,0 +1,200 @@
+package blocks
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lectern/lectern/blocks/internal/syntax"
+)
+
+// hazards says which characters could pair up somewhere in a text. The others need no backslash.
+type hazards struct{ star, underscore, tilde, dollar, angle bool }
+
+var special = func() (table [256]bool) {
+	for _, c := range []byte("\\`*_~$<>&[]!:.@") {
+		table[c] = true
+	}
+	return table
+}()
+
+func findHazards(t Text) (h hazards) {
+	var seen hazards
+	for i := range t {
+		run := &t[i]
+		h.star = h.star || run.Marks&(Bold|Italic) != 0
+		h.tilde = h.tilde || run.Marks&Strike != 0
+		h.dollar = h.dollar || run.Type == InlineMath || run.Link != nil && strings.Contains(run.Link.Href+run.Link.Title, "$")
+		h.angle = h.angle || run.Link != nil || strings.IndexByte(run.Text, '>') >= 0
+		for j := 0; j < len(run.Text) && run.isProse(); j++ {
+			if !special[run.Text[j]] {
+				continue
+			}
+			switch c := run.Text[j]; c {
+			case '*':
+				j += pairs(run.Text, j, &seen.star, &h.star)
+			case '_':
+				j += pairs(run.Text, j, &seen.underscore, &h.underscore)
+			case '~':
+				j += pairs(run.Text, j, &seen.tilde, &h.tilde)
+			case '$':
+				next := syntax.ByteAt(run.Text, j+1)
+				h.dollar = h.dollar || next == '$' || next == 0 && i+1 < len(t) ||
+					seen.dollar && !isBlank(syntax.ByteAt(run.Text, j-1)) && !syntax.IsDigit(next)
+				seen.dollar = true
+			}
+		}
+	}
+	return h
+}
+
+// pairs looks at the stretch of delimiters at s[at], which is a hazard if it could close one that was seen to open.
+// It gives how many more bytes the stretch has.
+func pairs(s string, at int, opened, hazard *bool) int {
+	length := syntax.RunLength(s[at:], s[at])
+	opens, closes := mayFlank(s, at, length)
+	*hazard = *hazard || *opened && closes || s[at] == '~' && length > 2
+	*opened = *opened || opens
+	return length - 1
+}
+
+// mayFlank is syntax.Flanks for a stretch in a run, at whose ends anything may stand.
+func mayFlank(s string, at, length int) (opens, closes bool) {
+	if at == 0 || at+length == len(s) {
+		return true, true
+	}
+	before, _ := utf8.DecodeLastRuneInString(s[:at])
+	after, _ := utf8.DecodeRuneInString(s[at+length:])
+	if (before == '\n' || after == '\n') && length > 1 { // a backslash at the start of the line would split it
+		return true, true
+	}
+	return syntax.Flanks(s[at], length, before, after)
+}
+
+// words writes a run of prose, with a backslash only before what could be taken for markup.
+func (w *inlineWriter) words(index int) {
+	s, kept := w.text[index].Text, 0
+	for i := 0; i < len(s); i++ {
+		if !special[s[i]] {
+			continue
+		}
+		length, escape := 1, false
+		if c := s[i]; c == '*' || c == '_' || c == '~' {
+			length = syntax.RunLength(s[i:], c)
+			opens, closes := mayFlank(s, i, length)
+			escape = (opens || closes) && (c == '*' && w.hazards.star || c == '_' && w.hazards.underscore || c == '~' && w.hazards.tilde)
+		} else {
+			escape = w.isMarkup(index, i)
+		}
+		for end := i + length; escape && i < end; i++ {
+			w.out, kept = append(append(w.out, s[kept:i]...), '\\'), i
+			length--
+		}
+		i += length - 1
+	}
+	w.out = append(w.out, s[kept:]...)
+}
+
+// isMarkup reports whether the byte at i in a run would begin or end markup.
+func (w *inlineWriter) isMarkup(index, i int) bool {
+	s := w.text[index].Text
+	next, more := syntax.ByteAt(s, i+1), index+1 < len(w.text)
+	switch s[i] {
+	case '`':
+		return true
+	case '\\':
+		return isEscape(s, i) && (next != 0 || more || len(w.open) > 0)
+	case '$':
+		return w.hazards.dollar
+	case '&':
+		return isEntity(s[i:])
+	case '<':
+		lineStart := i == 0 || s[i-1] == '\n'
+		return (w.hazards.angle || lineStart) && (syntax.IsLetter(next) || next == '/' || next == '!' || next == '?') ||
+			w.hazards.angle && (next == 0 && more || isMailbox(s[i+1:]))
+	case '[', ']':
+		return w.isBracket(s, i)
+	case '!':
+		return next == 0 && more && w.text[index+1].Link != nil
+	case ':':
+		if name := s[i+1:]; syntax.DirectiveName(s[i:]) != "" || more && syntax.IsDirective(name) {
+			return true
+		}
+	case '>':
+		return false
+	}
+	return w.brackets == 0 && !w.inLink() && mayBeAddress(s, i)
+}
+
+func (w *inlineWriter) inLink() bool {
+	for _, open := range w.open {
+		if open.mark == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isBracket decides on a "[" or "]", and follows which are open, as the parser will.
+func (w *inlineWriter) isBracket(s string, i int) bool {
+	switch {
+	case w.inBrackets() || syntax.FootnoteLabel(s[i:]) != "":
+		return true
+	case s[i] == '[':
+		w.brackets++
+	case w.brackets > 0 && syntax.ByteAt(s, i+1) == '(':
+		return true
+	case w.brackets > 0:
+		w.brackets--
+	}
+	return false
+}
+
+func mayBeAddress(s string, at int) bool {
+	if s[at] == '@' { // backslashes before and after it would move the address's ends
+		host := s[at+1:]
+		if end := strings.IndexFunc(host, func(r rune) bool { return r != '.' && r != '-' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
+			host = host[:end]
+		}
+		if strings.Contains(host, "_") || at > 0 && !isBlank(s[at-1]) && strings.Contains(host, ".") && strings.ContainsAny(s[max(at-64, 0):at], "_/") {
+			return strings.Contains(host, ".")
+		}
+	}
+	_, _, target := syntax.FindAddress(s[:min(len(s), at+256)], at)
+	return target != ""
+}
+
+// isMailbox reports whether s begins like the inside of <name@host>.
+func isMailbox(s string) bool {
+	end := strings.IndexAny(s, " \n<@")
+	return end > 0 && s[end] == '@'
+}
+
+// isEscape reports whether the backslash at s[i] could escape what follows it.
+func isEscape(s string, i int) bool {
+	next := syntax.ByteAt(s, i+1)
+	return next == 0 || next == '\n' || next > ' ' && next < unicode.MaxASCII && !syntax.IsAlphanumeric(next)
+}
+
+func isEntity(s string) bool {
+	end := 1 + syntax.RunLength(s[1:], '#')
+	for end < len(s) && syntax.IsAlphanumeric(s[end]) {
+		end++
+	}
+	return syntax.ByteAt(s, end) == ';' && syntax.Decode(s[:end+1]) != s[:end+1]
+}
+
+// appendEscaped appends a value in which only escapes, entities and the given characters mean something.
+func appendEscaped(dst []byte, s, also string) []byte {
+	for i := range len(s) {
+		if c := s[i]; c == '\\' && isEscape(s, i) || c == '&' && isEntity(s[i:]) || also != "" && strings.IndexByte(also, c) >= 0 {
+			dst = append(dst, '\\')
+		}
+		dst = append(dst, s[i])
+	}
+	return dst
+}
+
+func appendQuoted(dst []byte, s string) []byte {
+	return append(appendEscaped(append(dst, '"'), s, `"`), '"')
+}

@@ -1,0 +1,210 @@
+package blocks
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/lectern/lectern/blocks/internal/syntax"
+)
+
+// Markdown writes the text in the canonical form that FromInline reads back.
+func (t Text) Markdown() string {
+	var w inlineWriter
+	return string(w.render(t, false))
+}
+
+// inlineWriter writes runs as nested markup.
+type inlineWriter struct {
+	out        []byte
+	text       Text
+	hazards    hazards
+	open       []span
+	delimiters []delimiter
+	spelled    Marks // the marks that are written as directives
+	brackets   int   // how many "[" of the text itself are open
+	multiline  bool
+}
+
+// span is a mark or a link that lasts up to the run with index end.
+type span struct {
+	mark Marks // 0 for a link
+	link *Link
+	end  int
+}
+
+// delimiter is a stretch of "*" or "~" in the output.
+type delimiter struct {
+	start, end    int
+	opens, closes bool
+}
+
+// render gives the text's Markdown, which is valid until the next call. Stars and tildes cannot say everything
+// (bold that ends in a full stop inside a word), so where they fail, marks are spelt out: ":strong[…]".
+func (w *inlineWriter) render(t Text, multiline bool) []byte {
+	w.text, w.multiline, w.hazards = t, multiline, findHazards(t)
+	for _, w.spelled = range [...]Marks{0, Italic, emphasis} {
+		if w.write(); w.spelled == emphasis || w.isSurelyRight() || w.readsBack() {
+			break
+		}
+	}
+	return w.out
+}
+
+func (w *inlineWriter) isSurelyRight() bool {
+	for _, d := range w.delimiters {
+		before, after := ' ', ' '
+		if d.start > 0 {
+			before, _ = utf8.DecodeLastRune(w.out[:d.start])
+		}
+		if d.end < len(w.out) {
+			after, _ = utf8.DecodeRune(w.out[d.end:])
+		}
+		if opens, closes := syntax.Flanks(w.out[d.start], d.end-d.start, before, after); opens != d.opens || closes != d.closes || opens == closes {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *inlineWriter) readsBack() (same bool) {
+	result, err := convert(Options{}, func(b *builder) {
+		b.setSource(string(w.out))
+		same = b.readPhrase(syntax.ParseInline(b.html.Index).FirstChild(), true).Equal(w.text)
+	})
+	return same && err == nil && result.Notes == nil
+}
+
+func (w *inlineWriter) write() {
+	w.out, w.open, w.delimiters, w.brackets = w.out[:0], w.open[:0], w.delimiters[:0], 0
+	for i := range w.text {
+		run := &w.text[i]
+		address := w.addressForm(i)
+		if run.Marks&^CodeSpan != 0 || run.Link != nil {
+			w.begin(i, address == "")
+		}
+		switch {
+		case address != "":
+			w.out = append(w.out, address...)
+		case run.Type == InlineMath:
+			w.math(i)
+		case run.Type == LineBreak:
+			w.lineBreak()
+		case run.Type == FootnoteRef:
+			w.out = append(append(append(w.out, "[^"...), run.Text...), ']')
+		case run.Marks&CodeSpan != 0:
+			w.code(run.Text)
+		default:
+			w.words(i)
+		}
+		w.endAt(i + 1)
+	}
+}
+
+// begin opens the marks and the link of a run that are not open yet, the longest first.
+func (w *inlineWriter) begin(i int, withLink bool) {
+	run, first, limit := &w.text[i], len(w.open), len(w.text)
+	missing := run.Marks & allMarks &^ CodeSpan
+	for _, open := range w.open {
+		missing, withLink, limit = missing&^open.mark, withLink && open.mark != 0, open.end
+	}
+	extend := func(s span) {
+		for s.end = i + 1; s.end < limit && w.text[s.end].Marks&s.mark == s.mark && (s.mark != 0 || sameLink(w.text[s.end].Link, s.link)); {
+			s.end++
+		}
+		w.open = append(w.open, s)
+	}
+	for _, mark := range [...]Marks{Strike, Italic, Bold, 0, Kbd, Sub, Sup} {
+		if missing&mark != 0 || mark == 0 && withLink && run.Link != nil {
+			extend(span{mark: mark, link: run.Link})
+		}
+	}
+	slices.SortStableFunc(w.open[first:], func(a, b span) int { return b.end - a.end })
+	for _, s := range w.open[first:] {
+		if s.mark == 0 {
+			w.out = append(w.out, '[')
+		} else if w.isBracketed(s) {
+			w.out = append(w.out, markSyntax[s.mark].directive...)
+		} else {
+			w.delimit(s.mark, true)
+		}
+	}
+}
+
+var markSyntax = map[Marks]struct{ delimiter, directive string }{
+	Bold: {"**", ":strong["}, Italic: {"*", ":em["}, Strike: {"~~", ":del["},
+	Kbd: {"", ":kbd["}, Sub: {"", ":sub["}, Sup: {"", ":sup["},
+}
+
+func (w *inlineWriter) isBracketed(s span) bool { return s.mark&emphasis&^w.spelled == 0 }
+
+func (w *inlineWriter) inBrackets() bool { return slices.ContainsFunc(w.open, w.isBracketed) }
+
+func (w *inlineWriter) endAt(end int) {
+	for len(w.open) > 0 && w.open[len(w.open)-1].end == end {
+		s := w.open[len(w.open)-1]
+		w.open = w.open[:len(w.open)-1]
+		if s.mark == 0 {
+			w.target(s.link)
+		} else if w.isBracketed(s) {
+			w.out = append(w.out, ']')
+		} else {
+			w.delimit(s.mark, false)
+		}
+	}
+}
+
+func (w *inlineWriter) delimit(mark Marks, opening bool) {
+	start := len(w.out)
+	w.out = append(w.out, markSyntax[mark].delimiter...)
+	if last := len(w.delimiters) - 1; last < 0 || w.delimiters[last].end != start || w.out[start-1] != w.out[start] {
+		w.delimiters = append(w.delimiters, delimiter{start: start})
+	}
+	d := &w.delimiters[len(w.delimiters)-1]
+	d.end, d.opens, d.closes = len(w.out), d.opens || opening, d.closes || !opening
+}
+
+func (w *inlineWriter) lineBreak() {
+	if w.multiline && w.lastByte() != '\\' {
+		w.out = append(w.out, "\\\n"...)
+	} else {
+		w.out = append(w.out, ":br[]"...)
+	}
+}
+
+// lastByte gives the last byte written, or a newline at the start.
+func (w *inlineWriter) lastByte() byte {
+	if len(w.out) == 0 {
+		return '\n'
+	}
+	return w.out[len(w.out)-1]
+}
+
+func (w *inlineWriter) code(code string) {
+	fence, padding := "`", ""
+	if longest := longestRun(code, '`'); longest > 0 {
+		fence = strings.Repeat("`", longest+1)
+	}
+	if strings.HasPrefix(code, "`") || strings.HasSuffix(code, "`") ||
+		strings.HasPrefix(code, " ") && strings.HasSuffix(code, " ") && strings.Trim(code, blank) != "" {
+		padding = " "
+	}
+	for _, part := range [...]string{fence, padding, code, padding, fence} {
+		w.out = append(w.out, part...)
+	}
+}
+
+// math writes $x$, or GitHub's $`x`$ where that would be misread.
+func (w *inlineWriter) math(i int) {
+	tex, next := w.text[i].Text, byte(0)
+	if i+1 < len(w.text) {
+		next = syntax.ByteAt(w.text[i+1].Text, 0)
+	}
+	w.out = append(w.out, '$')
+	if syntax.DollarEnd(tex+"$") == len(tex) && syntax.IsDollarMath(tex, next) {
+		w.out = append(w.out, tex...)
+	} else {
+		w.code(tex)
+	}
+	w.out = append(w.out, '$')
+}

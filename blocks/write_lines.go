@@ -1,0 +1,145 @@
+package blocks
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/util"
+
+	"github.com/lectern/lectern/blocks/internal/syntax"
+)
+
+// paragraph writes text so that none of its lines is taken for the start of a block.
+func (w *markdownWriter) paragraph(t Text) {
+	markdown := util.BytesToReadOnlyString(w.inline.render(t, true))
+	if isDefinition(markdown) {
+		if t[0].Link == nil {
+			w.write(`\`)
+		} else { // code in the link's text holds "]:", where no backslash can help
+			w.write(":em[]")
+		}
+		w.write("[")
+		markdown = markdown[1:]
+		line, rest, _ := strings.Cut(markdown, "\n")
+		if w.write(line); len(line) == len(markdown) {
+			return
+		}
+		w.newline()
+		markdown = rest
+	}
+	for {
+		line, rest, more := strings.Cut(markdown, "\n")
+		if at := blockStart(line); at >= 0 {
+			w.write(line[:at])
+			w.write(`\`)
+			line = line[at:]
+		}
+		if w.write(line); !more || w.full() {
+			return
+		}
+		w.newline()
+		markdown = rest
+	}
+}
+
+// isDefinition reports whether a paragraph begins like "[label]: target".
+func isDefinition(markdown string) bool {
+	for i := 1; i < len(markdown) && markdown[0] == '[' && markdown[i] != '['; i++ {
+		if markdown[i] == '\\' {
+			i++
+		} else if markdown[i] == ']' {
+			return syntax.ByteAt(markdown, i+1) == ':'
+		}
+	}
+	return false
+}
+
+// blockStart gives the index of the character that needs a backslash if the line is to be text, or -1.
+func blockStart(line string) int {
+	if line == "" || syntax.IsLetter(line[0]) {
+		return -1
+	}
+	first := line[0]
+	run := syntax.RunLength(line, first)
+	spaceAt := func(i int) bool { return i == len(line) || line[i] == ' ' || line[i] == '\t' }
+	starts := false
+	switch first {
+	case '#':
+		starts = run <= 6 && spaceAt(run)
+	case '>':
+		starts = true
+	case '-', '*', '_', '+', '=':
+		starts = strings.Trim(line, line[:1]+" \t") == "" || first != '_' && first != '=' && spaceAt(1)
+	case '~':
+		starts = run >= 3
+	case ':':
+		starts = run >= 3 || strings.HasPrefix(line, syntax.MediaPrefix)
+	case '{':
+		starts = strings.HasPrefix(line, "{%") && strings.HasSuffix(line, "%}")
+	case '[':
+		if label := syntax.FootnoteLabel(line); label != "" {
+			if colon := len(label) + len("[^]"); syntax.ByteAt(line, colon) == ':' && syntax.DirectiveName(line[colon:]) == "" {
+				return colon
+			}
+		}
+		starts = syntax.TaskMarker(line) != "" || syntax.AlertName(line) != ""
+	default:
+		digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
+		if stop := syntax.ByteAt(line, digits); digits > 0 && digits <= 9 && (stop == '.' || stop == ')') && spaceAt(digits+1) {
+			return digits
+		}
+	}
+	if starts || syntax.IsAdmonition(line) || syntax.ColumnAlignment(line) != nil {
+		return 0
+	}
+	return -1
+}
+
+// title writes a space and the text of a heading or a title, so that its end is not taken for markup.
+func (w *markdownWriter) title(t Text) {
+	if len(t) == 0 {
+		return
+	}
+	markdown := util.BytesToReadOnlyString(w.inline.render(t, false))
+	at := -1
+	if words := strings.TrimRight(markdown, "#"); words != markdown && (words == "" || isBlank(words[len(words)-1])) {
+		at = len(words)
+	} else if strings.HasSuffix(markdown, ":::") {
+		at = len(markdown) - 1
+	} else if length := syntax.HeadingAttributes(markdown); length > 0 {
+		at = len(markdown) - length + 1
+	}
+	w.write(" ")
+	start := len(w.out)
+	if w.write(markdown); at >= 0 {
+		w.out = slices.Insert(w.out, start+at, '\\')
+	}
+}
+
+func (w *markdownWriter) table(b *Block) {
+	for i := 0; i < len(b.Rows) && !w.full(); i++ {
+		if i > 0 {
+			w.newline()
+		}
+		for _, cell := range b.Rows[i] {
+			w.write("| ")
+			markdown := w.inline.render(cell, false)
+			for pipe := bytes.IndexByte(markdown, '|'); pipe >= 0; pipe = bytes.IndexByte(markdown, '|') {
+				w.out, markdown = append(append(w.out, markdown[:pipe]...), `\|`...), markdown[pipe+1:]
+			}
+			if w.out = append(w.out, markdown...); len(cell) > 0 {
+				w.write(" ")
+			}
+		}
+		if w.write("|"); i == 0 {
+			w.newline()
+			for _, align := range b.Align {
+				w.write(alignmentRules[align])
+			}
+			w.write("|")
+		}
+	}
+}
+
+var alignmentRules = map[string]string{"": "| --- ", "left": "| :--- ", "center": "| :---: ", "right": "| ---: "}
