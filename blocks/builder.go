@@ -26,7 +26,7 @@ type builder struct {
 	style
 	verbatim         *strings.Builder // the content of an open <pre>
 	textAt           int              // where the open paragraph began
-	linkStart [2]int // how many runs and blocks there were at the open <a>
+	linkStart        [2]int           // how many runs and blocks there were at the open <a>
 	cells, linkBytes int
 	titleSeen        bool
 

@@ -190,7 +190,9 @@ func (r *inlineReader) suspectEmphasis(node ast.Node) {
 	}
 }
 
-func isIdentifier(s string) bool { return strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789_") == "" }
+func isIdentifier(s string) bool {
+	return strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+}
 
 // isProduct reports whether a single "*" between two bytes reads as multiplication.
 func isProduct(before, after byte) bool {

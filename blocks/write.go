@@ -47,7 +47,9 @@ func (w *markdownWriter) document(d Document) (starts []int) {
 
 func (w *markdownWriter) full() bool { return w.stopAt > 0 && len(w.out) > w.stopAt }
 
-func sameListKind(a, b *Block) bool { return a.Type == List && b.Type == List && a.Ordered == b.Ordered }
+func sameListKind(a, b *Block) bool {
+	return a.Type == List && b.Type == List && a.Ordered == b.Ordered
+}
 
 // blocks writes a container's children. afterDash says that the first one shares its line with a "-".
 func (w *markdownWriter) blocks(blocks []Block, loose, afterDash bool) {

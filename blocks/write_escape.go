@@ -153,7 +153,9 @@ func (w *inlineWriter) isBracket(s string, i int) bool {
 func mayBeAddress(s string, at int) bool {
 	if s[at] == '@' { // backslashes before and after it would move the address's ends
 		host := s[at+1:]
-		if end := strings.IndexFunc(host, func(r rune) bool { return r != '.' && r != '-' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
+		if end := strings.IndexFunc(host, func(r rune) bool {
+			return r != '.' && r != '-' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		}); end >= 0 {
 			host = host[:end]
 		}
 		if strings.Contains(host, "_") || at > 0 && !isBlank(s[at-1]) && strings.Contains(host, ".") && strings.ContainsAny(s[max(at-64, 0):at], "_/") {
