@@ -49,7 +49,7 @@ type Question struct {
 	KeepOrder     bool     `json:"keep_order,omitempty"`
 	Explanation   string   `json:"explanation,omitempty"`
 
-	undecoded Problems // what DecodeQuestions could not read, kept for Validate to report
+	undecoded *report // what DecodeQuestions could not read, kept for Validate to report
 }
 
 // Option is one choice of a Single or Multiple question.
