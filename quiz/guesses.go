@@ -13,7 +13,7 @@ var fieldGuesses = map[string][]string{
 	"prompt":         {"question", "questiontext", "text", "stem", "title", "statement", "body", "q"},
 	"points":         {"point", "score", "weight", "marks", "pointspossible"},
 	"explanation":    {"feedback", "rationale", "reason", "solution", "explain", "generalfeedback"},
-	"options":        {"choices", "answers", "alternatives", "option"},
+	"options":        {"choices", "answers", "alternatives", "option", "answeroptions", "answerchoices"},
 	"accepted":       {"acceptedanswers", "acceptableanswers", "accept", "answers", "answer", "correct", "text", "value"},
 	"case_sensitive": {"matchcase"},
 	"tolerance":      {"margin", "error", "delta", "epsilon"},
