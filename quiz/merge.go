@@ -12,7 +12,7 @@ type Conflict struct {
 
 // Merge combines two quizzes that were both made from base, question by question. Any of them may be nil, and the
 // result is nil when no question is left. Where there is a conflict the result holds ours. Questions that both sides
-// added in one place come theirs first. The result can pass the limits of a quiz, so validate it before storing it.
+// added in one place come theirs first. The result can be too large: see [CheckLimits].
 func Merge(base, ours, theirs *Quiz) (*Quiz, []Conflict) {
 	var merged Quiz
 	var conflicts []Conflict

@@ -62,12 +62,21 @@ func Validate(q Quiz, o Options) (Quiz, []blocks.Note, error) {
 	return valid, notes, nil
 }
 
+// CheckLimits returns [Problems] when q has too many questions or too much text. It is all that a quiz needs when it
+// was put together from valid questions with distinct ids, as by [Merge].
+func CheckLimits(q *Quiz) error {
+	if problems := q.checkSize(); problems != nil {
+		return problems
+	}
+	return nil
+}
+
 func (q *Quiz) checkSize() Problems {
-	if len(q.Questions) > MaxQuestions {
+	if len(q.questions()) > MaxQuestions {
 		return tooManyQuestions(len(q.Questions))
 	}
 	size := 0
-	for i := range q.Questions {
+	for i := range q.questions() {
 		for f := range q.Questions[i].fields() {
 			size += max(len(*f.text), 1)
 		}

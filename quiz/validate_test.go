@@ -80,7 +80,10 @@ func TestLimits(t *testing.T) {
 	truth := func(prompt string) string {
 		return fmt.Sprintf(`{"type":"true_false","prompt":%q,"answer":true}`, prompt)
 	}
-	mustQuiz(t, list(truth(strings.Repeat("word ", 500)), quiz.MaxQuestions))
+	full := mustQuiz(t, list(truth(strings.Repeat("word ", 500)), quiz.MaxQuestions))
+	if quiz.CheckLimits(full) != nil || quiz.CheckLimits(&quiz.Quiz{Questions: append(full.Questions, full.Questions[0])}) == nil {
+		t.Error("CheckLimits disagrees with Validate")
+	}
 	var eleven []quiz.Option
 	for i := range 11 {
 		eleven = append(eleven, quiz.Option{Text: fmt.Sprint(i), Correct: i == 0})
