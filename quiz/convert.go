@@ -90,8 +90,8 @@ func (q *Question) convert(o Options, r *report) []blocks.Note {
 }
 
 func cleanPlain(text string) (string, []blocks.Note) {
-	text = collapseSpaces(text)
-	clean := collapseSpaces(blocks.CleanText(text))
+	clean, _ := blocks.CleanText(text)
+	text, clean = collapseSpaces(text), collapseSpaces(clean)
 	if clean == text {
 		return text, nil
 	}
