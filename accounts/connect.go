@@ -22,7 +22,8 @@ type Limits struct {
 // EndOfDay is the EndsAt that lets a connection work through the day which begins at midnight.
 func EndOfDay(midnight time.Time) database.Time { return database.At(midnight.AddDate(0, 0, 1)) - 1 }
 
-func (l Limits) describe() string {
+// Describe puts the limits in words.
+func (l Limits) Describe() string {
 	parts := []string{"reads and drafts", "all their courses"}
 	if l.ReadOnly {
 		parts[0] = "read-only"
@@ -77,9 +78,9 @@ func (s *Service) Connect(ctx context.Context, tx *database.Tx, by Actor, person
 			return "", err
 		}
 	}
-	event := Event{Action: "connection.create", SubjectID: id, Detail: "Created: " + limits.describe()}
+	event := Event{Action: "connection.create", SubjectID: id, Detail: "Created: " + limits.Describe()}
 	if c.Kind == OAuthGrant {
-		event.Action, event.Detail = "connection.approve", "Approved for "+c.Destination+": "+limits.describe()
+		event.Action, event.Detail = "connection.approve", "Approved for "+c.Destination+": "+limits.Describe()
 	}
 	return id, Record(ctx, tx, s.Now(), by, event)
 }

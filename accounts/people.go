@@ -25,6 +25,17 @@ type Account struct {
 	CreatedAt   database.Time `db:"created_at"`
 }
 
+// State is "active", "invited" or "disabled".
+func (a Account) State() string {
+	switch {
+	case a.Disabled:
+		return "disabled"
+	case a.HasPassword:
+		return "active"
+	}
+	return "invited"
+}
+
 const selectAccounts = `
 	SELECT id, email, name, role, disabled_at <> 0 AS disabled, password_hash <> '' AS has_password, created_at
 	FROM people WHERE deleted_at = 0`
