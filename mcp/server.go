@@ -12,6 +12,7 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/internal/telemetry"
 )
 
 const instructions = `Lectern holds courses: a course has sections, a section has lessons, and a lesson has Markdown and at most one quiz. You have that person's rights or fewer, and each write is logged under their name.
@@ -35,6 +36,7 @@ type Config struct {
 	Version        string   // of Lectern
 	ToolRate       float64  // calls a second for each connection; 0 turns the limit off
 	BrowserOrigins []string // other sites whose pages may call the HTTP endpoint
+	Metrics        *telemetry.Metrics
 }
 
 // Server answers MCP requests.

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"reflect"
 	"runtime/debug"
+	"time"
 
 	protocol "github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -73,7 +74,9 @@ func define[Arguments any, Result result](words about, run func(call, Arguments)
 
 func (s *Server) handler(t tool) server.ToolHandlerFunc {
 	return func(ctx context.Context, request protocol.CallToolRequest) (*protocol.CallToolResult, error) {
+		started := time.Now()
 		answer, err := s.run(ctx, t, request.Params)
+		s.config.Metrics.ToolCall(ctx, t.definition.Name, outcomeOf(err), time.Since(started))
 		if err != nil {
 			return protocol.NewToolResultError(errorText(ctx, t.definition.Name, err)), nil
 		}
@@ -100,6 +103,16 @@ func (s *Server) run(ctx context.Context, t tool, params protocol.CallToolParams
 	return t.run(c, params)
 }
 
+func outcomeOf(err error) string {
+	if err == nil {
+		return "ok"
+	}
+	if shown := fault.As(err); shown != nil {
+		return string(shown.Code)
+	}
+	return string(fault.Internal)
+}
+
 // recoveries say what to call next, in the terms of the tools, which authoring does not know.
 var recoveries = map[fault.Code]string{
 	fault.NotFound: "Never guess an address: list_courses and get_course_outline give the ones that you can use.",
@@ -110,6 +123,9 @@ func errorText(ctx context.Context, toolName string, err error) string {
 	shown := fault.As(err)
 	if shown == nil {
 		slog.ErrorContext(ctx, "tool failed", "tool", toolName, "error", err)
+		if message, ok := fault.OutageMessage(err); ok {
+			return "internal: " + message + " It is safe to send this call again."
+		}
 		return "internal: Lectern could not finish this call. It is safe to send it again. If that fails too, tell the user."
 	}
 	text := fmt.Sprintf("%s: %.*s", shown.Code, pageCharacters-1000, shown.Error())

@@ -36,7 +36,7 @@ func rootCommand() *cobra.Command {
 	settings := newSettings(root)
 	root.AddCommand(
 		serveCommand(settings), mcpCommand(settings), userCommand(settings), tokenCommand(settings),
-		convertCommand(), versionCommand(),
+		convertCommand(), backupCommand(settings), restoreCommand(settings), versionCommand(),
 	)
 	return root
 }
@@ -44,7 +44,9 @@ func rootCommand() *cobra.Command {
 func versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
-		Run: func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), "lectern", currentVersion()) },
+		Run: func(command *cobra.Command, _ []string) {
+			fmt.Fprintln(command.OutOrStdout(), "lectern", currentVersion())
+		},
 	}
 }
 

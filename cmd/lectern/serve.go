@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lectern/lectern/cmd/lectern/site"
+	"github.com/lectern/lectern/internal/telemetry"
 )
 
 const (
@@ -48,6 +49,15 @@ func serve(ctx context.Context, settings *settings, out io.Writer) error {
 		return err
 	}
 	defer installation.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	if settings.metrics != "" {
+		metricsListener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.metrics)
+		if err != nil {
+			return fmt.Errorf("LECTERN_METRICS_ADDR must be a free address, such as 127.0.0.1:9090: %w", err)
+		}
+		installation.Metrics = telemetry.NewMetrics(installation.DB.Pools())
+		group.Go(func() error { return serveUntilDone(ctx, metricsListener, installation.Metrics.Handler()) })
+	}
 	routes, err := installation.Routes()
 	if err != nil {
 		return err
@@ -55,7 +65,6 @@ func serve(ctx context.Context, settings *settings, out io.Writer) error {
 	if err := greet(ctx, installation, out); err != nil {
 		return err
 	}
-	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serveUntilDone(ctx, listener, routes) })
 	group.Go(func() error { return repeat(ctx, sweepEvery, "clearing what has expired", installation.Sweep) })
 	group.Go(func() error { return repeat(ctx, indexEvery, "indexing for search", installation.Drafts.UpdateSearch) })
@@ -64,9 +73,6 @@ func serve(ctx context.Context, settings *settings, out io.Writer) error {
 
 // listen also settles the port when it is 0, which the default URL is made from.
 func (s *settings) listen(ctx context.Context) (net.Listener, error) {
-	if err := s.readVariables(); err != nil {
-		return nil, err
-	}
 	if _, err := s.check(); err != nil {
 		return nil, err
 	}

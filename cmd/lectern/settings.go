@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/url"
 	"os"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/lectern/lectern/cmd/lectern/site"
 	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/internal/telemetry"
 )
 
 // settings are flags that every command takes. Each is also a variable: --database-url is LECTERN_DATABASE_URL.
@@ -26,6 +28,7 @@ type settings struct {
 	databaseURL string
 	address     string
 	metrics     string
+	logLevel    slog.Level
 	config      site.Config
 }
 
@@ -42,6 +45,7 @@ func newSettings(root *cobra.Command) *settings {
 	s.flags.IntVar(&s.config.RegisterRate, "register-rate", 10, "new clients an hour for each address; 0 turns the limit off")
 	s.flags.Float64Var(&s.config.ToolRate, "tool-rate", 50, "tool calls a second for each connection; 0 turns the limit off")
 	s.flags.StringVar(&s.metrics, "metrics-addr", "", "address to serve Prometheus metrics on (default: off)")
+	s.flags.TextVar(&s.logLevel, "log-level", slog.LevelInfo, "debug, info, warn or error; warn leaves out requests that went well")
 	s.flags.VisitAll(func(flag *pflag.Flag) { flag.Usage += " [$" + variableFor(flag) + "]" })
 	return s
 }
@@ -52,9 +56,6 @@ func variableFor(flag *pflag.Flag) string {
 
 // open checks the settings and opens the installation that they name. The caller closes it.
 func (s *settings) open(ctx context.Context) (*site.Site, error) {
-	if err := s.readVariables(); err != nil {
-		return nil, err
-	}
 	config, err := s.check()
 	if err != nil {
 		return nil, err
@@ -74,6 +75,10 @@ func (s *settings) readVariables() (err error) {
 }
 
 func (s *settings) check() (config site.Config, err error) {
+	if err := s.readVariables(); err != nil {
+		return config, err
+	}
+	slog.SetDefault(telemetry.NewLogger(os.Stderr, s.logLevel))
 	config = s.config
 	config.Version, config.Now = currentVersion(), time.Now
 	if config.RegisterRate < 0 || !(config.ToolRate >= 0) {

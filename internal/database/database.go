@@ -38,7 +38,7 @@ func (db *DB) Get(ctx context.Context, dest any, query string, args ...any) erro
 	if err != nil {
 		return err
 	}
-	return statement.GetContext(ctx, dest, args...)
+	return explain(statement.GetContext(ctx, dest, args...))
 }
 
 // Select implements Querier.
@@ -47,7 +47,7 @@ func (db *DB) Select(ctx context.Context, dest any, query string, args ...any) e
 	if err != nil {
 		return err
 	}
-	return statement.SelectContext(ctx, dest, args...)
+	return explain(statement.SelectContext(ctx, dest, args...))
 }
 
 // Exec implements Querier. It must not be called from inside Write: SQLite has one writing connection.
@@ -80,6 +80,14 @@ func (db *DB) Ping(ctx context.Context) error {
 	return db.Get(ctx, &one, `SELECT 1`)
 }
 
+// Pools names the connection pools, for metrics.
+func (db *DB) Pools() map[string]*sql.DB {
+	if db.postgres {
+		return map[string]*sql.DB{"postgres": db.writer.DB.DB}
+	}
+	return map[string]*sql.DB{"sqlite_reader": db.reader.DB.DB, "sqlite_writer": db.writer.DB.DB}
+}
+
 // Close releases every connection.
 func (db *DB) Close() error {
 	return errors.Join(db.reader.Close(), db.writer.Close())
@@ -87,7 +95,7 @@ func (db *DB) Close() error {
 
 func rowsAffected(result sql.Result, err error) (int64, error) {
 	if err != nil {
-		return 0, err
+		return 0, explain(err)
 	}
 	count, err := result.RowsAffected()
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -24,10 +25,21 @@ const postgresConnections = 16
 
 // Open connects to a postgres:// URL, or else to the SQLite file at that path, and migrates it.
 func Open(ctx context.Context, source string) (*DB, error) {
+	return OpenAt(ctx, source, math.MaxInt64)
+}
+
+// OpenAt is Open that migrates no further than a version of the schema, which is how an older backup is restored.
+func OpenAt(ctx context.Context, source string, version int64) (*DB, error) {
 	if IsPostgresURL(source) {
-		return openPostgres(ctx, source)
+		return openPostgres(ctx, source, version)
 	}
-	return openSQLite(ctx, source)
+	return openSQLite(ctx, source, version)
+}
+
+// SchemaVersion is the number of the last migration that ran.
+func SchemaVersion(ctx context.Context, q Querier) (version int64, err error) {
+	err = q.Get(ctx, &version, `SELECT max(version_id) FROM goose_db_version`)
+	return version, err
 }
 
 // IsPostgresURL reports whether source names a PostgreSQL database.
@@ -35,14 +47,14 @@ func IsPostgresURL(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-func openPostgres(ctx context.Context, source string) (*DB, error) {
+func openPostgres(ctx context.Context, source string, version int64) (*DB, error) {
 	connections, err := openPool("postgres", source, postgresConnections)
 	if err != nil {
 		return nil, fmt.Errorf("connect to PostgreSQL: %w", err)
 	}
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 	if err == nil {
-		err = migrate(ctx, connections.DB.DB, goose.DialectPostgres, goose.WithSessionLocker(locker))
+		err = migrate(ctx, connections.DB.DB, version, goose.DialectPostgres, goose.WithSessionLocker(locker))
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open PostgreSQL: %w", err), connections.Close())
@@ -50,10 +62,10 @@ func openPostgres(ctx context.Context, source string) (*DB, error) {
 	return &DB{reader: connections, writer: connections, postgres: true}, nil
 }
 
-func openSQLite(ctx context.Context, path string) (*DB, error) {
+func openSQLite(ctx context.Context, path string, version int64) (*DB, error) {
 	path, err := filepath.Abs(path)
 	if err == nil {
-		err = migrateSQLite(ctx, path)
+		err = migrateSQLite(ctx, path, version)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
@@ -71,7 +83,7 @@ func openSQLite(ctx context.Context, path string) (*DB, error) {
 
 // migrateSQLite holds a file lock, because goose has none for SQLite and several processes may start at once.
 // Foreign keys are off meanwhile, or rebuilding a table would delete its children.
-func migrateSQLite(ctx context.Context, path string) error {
+func migrateSQLite(ctx context.Context, path string, version int64) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -89,7 +101,7 @@ func migrateSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	defer connection.Close()
-	return migrate(ctx, connection, goose.DialectSQLite3)
+	return migrate(ctx, connection, version, goose.DialectSQLite3)
 }
 
 func sqliteSource(path, pragma string) string {
@@ -101,12 +113,12 @@ func sqliteSource(path, pragma string) string {
 	return location.String()
 }
 
-func migrate(ctx context.Context, connection *sql.DB, dialect goose.Dialect, options ...goose.ProviderOption) error {
+func migrate(ctx context.Context, connection *sql.DB, version int64, dialect goose.Dialect, options ...goose.ProviderOption) error {
 	provider, err := goose.NewProvider(dialect, connection, migrations.Files, options...)
 	if err != nil {
 		return err
 	}
-	applied, err := provider.Up(ctx)
+	applied, err := provider.UpTo(ctx, version)
 	if err != nil {
 		return err
 	}

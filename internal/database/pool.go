@@ -44,7 +44,7 @@ func (p *pool) prepare(ctx context.Context, query string, args []any) (*sqlx.Stm
 	}
 	statement, err := p.PreparexContext(ctx, query)
 	if err != nil {
-		return nil, fmt.Errorf("prepare %.60q: %w", query, err)
+		return nil, fmt.Errorf("prepare %.60q: %w", query, explain(err))
 	}
 	if _, raced := p.statements.LoadOrStore(query, statement); raced {
 		return p.prepared(query), statement.Close()
@@ -55,7 +55,7 @@ func (p *pool) prepare(ctx context.Context, query string, args []any) (*sqlx.Stm
 func (p *pool) transact(ctx context.Context, options *sql.TxOptions, work func(tx *Tx) error) error {
 	inner, err := p.BeginTxx(ctx, options)
 	if err != nil {
-		return fmt.Errorf("begin transaction: %w", err)
+		return fmt.Errorf("begin transaction: %w", explain(err))
 	}
 	tx := &Tx{inner: inner, pool: p}
 	defer tx.finish(ctx)
@@ -63,7 +63,7 @@ func (p *pool) transact(ctx context.Context, options *sql.TxOptions, work func(t
 		return err
 	}
 	if err := inner.Commit(); err != nil {
-		return fmt.Errorf("commit: %w", err)
+		return fmt.Errorf("commit: %w", explain(err))
 	}
 	for _, step := range tx.afterCommit {
 		step()

@@ -2,6 +2,7 @@ package database
 
 import (
 	"context"
+	"database/sql"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -20,7 +21,7 @@ func (tx *Tx) Get(ctx context.Context, dest any, query string, args ...any) erro
 	if err != nil {
 		return err
 	}
-	return statement.GetContext(ctx, dest, args...)
+	return explain(statement.GetContext(ctx, dest, args...))
 }
 
 // Select implements Querier.
@@ -29,7 +30,7 @@ func (tx *Tx) Select(ctx context.Context, dest any, query string, args ...any) e
 	if err != nil {
 		return err
 	}
-	return statement.SelectContext(ctx, dest, args...)
+	return explain(statement.SelectContext(ctx, dest, args...))
 }
 
 // Exec implements Querier.
@@ -39,6 +40,12 @@ func (tx *Tx) Exec(ctx context.Context, query string, args ...any) (int64, error
 		return 0, err
 	}
 	return rowsAffected(statement.ExecContext(ctx, args...))
+}
+
+// Stream runs a query whose rows are too many to hold at once. The caller closes them.
+func (tx *Tx) Stream(ctx context.Context, query string) (*sql.Rows, error) {
+	rows, err := tx.inner.QueryContext(ctx, query)
+	return rows, explain(err)
 }
 
 // AfterCommit runs step once the transaction is durable, and never if it is rolled back. Caches are filled this way.
@@ -59,7 +66,7 @@ func (tx *Tx) prepare(ctx context.Context, query string, args []any) (*sqlx.Stmt
 	} else {
 		var err error
 		if statement, err = tx.inner.PreparexContext(ctx, query); err != nil {
-			return nil, err
+			return nil, explain(err)
 		}
 	}
 	if tx.statements == nil {

@@ -9,7 +9,9 @@
 package sitetest
 
 import (
+	"log/slog"
 	"net/http/httptest"
+	"os"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -18,6 +20,7 @@ import (
 
 	"github.com/lectern/lectern/cmd/lectern/site"
 	"github.com/lectern/lectern/internal/dbtest"
+	"github.com/lectern/lectern/internal/telemetry"
 )
 
 // Site is a running installation with a clock that tests can put forward.
@@ -29,6 +32,9 @@ type Site struct {
 	t     testing.TB
 	ahead *atomic.Int64
 }
+
+// Requests that went well would bury a failing test's own output.
+func init() { slog.SetDefault(telemetry.NewLogger(os.Stderr, slog.LevelWarn)) }
 
 // Each runs test against a new site on each kind of database.
 func Each(t *testing.T, test func(t *testing.T, site *Site), adjust ...func(*site.Config)) {

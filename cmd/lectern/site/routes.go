@@ -8,10 +8,15 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/lectern/lectern/internal/patience"
+	"github.com/lectern/lectern/internal/telemetry"
 	"github.com/lectern/lectern/panel"
 )
 
-const healthTimeout = 3 * time.Second
+const (
+	healthTimeout  = 3 * time.Second
+	clientPatience = 20 * time.Second
+)
 
 func init() { gin.SetMode(gin.ReleaseMode) }
 
@@ -23,6 +28,7 @@ func (s *Site) Routes() (*gin.Engine, error) {
 		return nil, fmt.Errorf("LECTERN_TRUSTED_PROXIES must list addresses or CIDR ranges: %w", err)
 	}
 	engine.RemoteIPHeaders = []string{"X-Forwarded-For"}
+	engine.Use(telemetry.Requests(s.Metrics), patience.Limit(clientPatience))
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", s.health)
 	s.OAuth.Mount(engine)
 	if err := s.Tools().Mount(engine); err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/review"
 	"github.com/lectern/lectern/internal/database"
+	"github.com/lectern/lectern/internal/telemetry"
 	"github.com/lectern/lectern/mcp"
 	"github.com/lectern/lectern/oauth"
 )
@@ -36,6 +37,7 @@ type Site struct {
 	Drafts   *authoring.Service
 	Review   *review.Service
 	OAuth    *oauth.Server
+	Metrics  *telemetry.Metrics // nil unless it is set before Routes
 }
 
 // Open connects to the database and migrates it.
@@ -55,7 +57,9 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 
 // Tools makes the MCP server.
 func (s *Site) Tools() *mcp.Server {
-	return mcp.New(s.Accounts, s.Drafts, mcp.Config{URL: s.URL, Version: s.Version, ToolRate: s.ToolRate, BrowserOrigins: s.BrowserOrigins})
+	return mcp.New(s.Accounts, s.Drafts, mcp.Config{
+		URL: s.URL, Version: s.Version, ToolRate: s.ToolRate, BrowserOrigins: s.BrowserOrigins, Metrics: s.Metrics,
+	})
 }
 
 // Sweep clears away what has expired.

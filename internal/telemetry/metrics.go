@@ -1,0 +1,66 @@
+package telemetry
+
+import (
+	"context"
+	"database/sql"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/gin-gonic/gin"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// Metrics counts and times requests and tool calls. A nil Metrics counts nothing.
+type Metrics struct {
+	registry        *prometheus.Registry
+	requests, tools *prometheus.HistogramVec
+}
+
+// NewMetrics also reports on the process, the Go runtime and the named connection pools.
+func NewMetrics(pools map[string]*sql.DB) *Metrics {
+	seconds := prometheus.ExponentialBuckets(0.001, 4, 8)
+	m := &Metrics{
+		registry: prometheus.NewRegistry(),
+		requests: prometheus.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "lectern_http_request_duration_seconds", Help: "HTTP requests, by route.", Buckets: seconds,
+		}, []string{"method", "route", "status"}),
+		tools: prometheus.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "lectern_tool_call_duration_seconds", Help: "MCP tool calls, by ok or their error code.", Buckets: seconds,
+		}, []string{"tool", "outcome"}),
+	}
+	m.registry.MustRegister(m.requests, m.tools, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	for name, pool := range pools {
+		m.registry.MustRegister(collectors.NewDBStatsCollector(pool, name))
+	}
+	return m
+}
+
+// Handler serves the metrics.
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}
+
+// ToolCall counts a call, and names it in its request's log line.
+func (m *Metrics) ToolCall(ctx context.Context, tool, outcome string, took time.Duration) {
+	if current, ok := ctx.Value(requestKey{}).(*request); ok {
+		current.tool, current.outcome = tool, outcome
+	}
+	if m != nil {
+		m.tools.WithLabelValues(tool, outcome).Observe(took.Seconds())
+	}
+}
+
+func (m *Metrics) countRequest(c *gin.Context, took time.Duration) {
+	if m == nil {
+		return
+	}
+	// A client chooses the method, so one that fits no route would make a series of its own.
+	method, route := c.Request.Method, c.FullPath()
+	if route == "" {
+		method, route = "other", "other"
+	}
+	m.requests.WithLabelValues(method, route, strconv.Itoa(c.Writer.Status())).Observe(took.Seconds())
+}
