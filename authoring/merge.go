@@ -55,7 +55,7 @@ func (s *Service) merging(ctx context.Context, lesson Lesson, base *Revision, ou
 			return Content{}, s.explainConflicts(ctx, tx, lesson, base, head, conflicts)
 		}
 		if merged.Quiz != head.Quiz {
-			return merged, checkQuizLimits(merged.Quiz)
+			return merged, Explain(quiz.CheckLimits(merged.Quiz))
 		}
 		return merged, nil
 	}

@@ -77,7 +77,7 @@ func (c QuizChange) applyTo(content Content) (Content, error) {
 		}
 	}
 	if c.Merge {
-		return content, checkQuizLimits(content.Quiz)
+		return content, Explain(quiz.CheckLimits(content.Quiz))
 	}
 	return content, nil
 }
@@ -123,13 +123,4 @@ func (c QuizChange) refuseBlindChanges(old, next *quiz.Quiz) error {
 	}
 	*next = quiz.MatchIDs(nil, *next)
 	return nil
-}
-
-// checkQuizLimits checks a quiz that was put together from valid questions.
-func checkQuizLimits(q *quiz.Quiz) error {
-	if q == nil {
-		return nil
-	}
-	_, _, err := quiz.Validate(*q, quiz.Options{Media: func(string) (string, bool) { return "file", true }})
-	return Explain(err)
 }

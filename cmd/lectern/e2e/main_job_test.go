@@ -91,7 +91,7 @@ func TestAnAgentDraftsAPersonPublishesAndAStudentReads(t *testing.T) {
 		sitetest.Must(t, err)
 		jar, _ := cookiejar.New(nil)
 		admin := &http.Client{Jar: jar}
-		oauthtest.Get(t, admin, setUpLink).Press(t, admin, "Create account", url.Values{
+		oauthtest.Get(t, admin, setUpLink).Press(t, admin, "Create administrator", url.Values{
 			"name": {"Course Lead"}, "email": {adminEmail}, "password": {sitetest.Password},
 		}).Location(t)
 		installation.Feed(sitetest.Password, "user", "add", studentEmail, "--name", "A Student", "--role", "student", "--password-stdin")
