@@ -1,10 +1,73 @@
-// Package courses is the overview, the outline and the history of drafts.
+// Package courses is the panel's overview and search, and each course's outline, settings, media, trash and history.
+// It decodes forms and draws pages: every rule and right is authoring's.
 package courses
 
 import (
+	"embed"
+	"html/template"
+
+	"github.com/gin-gonic/gin"
+
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
 )
 
+//go:embed templates/*.html
+var files embed.FS
+
+var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{
+	"describeWork": describeWork,
+	"highlight":    highlight,
+	"languages":    languagesWith,
+}))
+
+var overviewCrumbs = []page.Crumb{{Title: "Courses", URL: "/panel"}}
+
+type handlers struct {
+	shell  *page.Shell
+	drafts *authoring.Service
+}
+
 // Mount adds the pages.
-func Mount(_ *page.Shell, _ *authoring.Service) {}
+func Mount(shell *page.Shell, drafts *authoring.Service) {
+	const course = "/panel/courses/:course"
+	h, staff := handlers{shell: shell, drafts: drafts}, shell.Staff
+
+	staff.GET("/panel", h.overview)
+	staff.GET("/panel/search", h.search)
+	staff.GET("/panel/new-course", h.newCourse)
+	staff.POST("/panel/new-course", h.createCourse)
+	staff.POST("/panel/sample-course", h.createSample)
+
+	staff.GET(course, h.outline)
+	staff.POST(course+"/outline/sections", h.addSection)
+	staff.POST(course+"/outline/lessons", h.addLesson)
+}
+
+func (h handlers) courseOutline(c *gin.Context) (*authoring.Outline, error) {
+	return h.drafts.Outline(c.Request.Context(), page.Actor(c), c.Param("course"))
+}
+
+func (h handlers) lesson(c *gin.Context) (authoring.Lesson, error) {
+	return h.drafts.Lesson(c.Request.Context(), page.Actor(c), c.Param("course")+"/"+c.Param("lesson"))
+}
+
+// answer ends a form: it goes on to a page with a notice, or has again draw the form with what was refused.
+func answer(c *gin.Context, err error, again func(page.Form) error, to, notice string) error {
+	if form, refused := page.Refused(c, err); refused {
+		return again(form)
+	} else if err != nil {
+		return err
+	}
+	return page.Redirect(c, to, notice)
+}
+
+// besideTitle puts "that title is taken" beside the title's field, since such a refusal names none.
+func besideTitle(err error, kind string) error {
+	if !fault.Is(err, fault.AlreadyExists) {
+		return err
+	}
+	return &fault.Error{Code: fault.AlreadyExists, Problems: []fault.Problem{{Path: "title", Message: "There is already a " + kind + " with this title. Choose another."}}}
+}
