@@ -1,8 +1,6 @@
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -23,12 +21,10 @@ const assetPath = "/assets/"
 //go:embed styles/*.css scripts/*.js favicon.svg
 var assetFiles embed.FS
 
-// asset is one file that pages load. Each of its parts is computed when it is first needed.
+// asset is one file that pages load. It is read, hashed and compressed when each is first needed.
 type asset struct {
-	contentType string
-	content     func() []byte
-	gzipped     func() []byte
-	url         func() string
+	content func() *Stencil
+	url     func() string
 }
 
 var assets = sync.OnceValue(func() map[string]asset {
@@ -45,19 +41,10 @@ var assets = sync.OnceValue(func() map[string]asset {
 })
 
 func newAsset(name, contentType string, read func() []byte) asset {
-	content := sync.OnceValue(read)
 	return asset{
-		contentType: contentType,
-		content:     content,
-		gzipped: sync.OnceValue(func() []byte {
-			var packed bytes.Buffer
-			writer := gzip.NewWriter(&packed)
-			_, _ = writer.Write(content())
-			_ = writer.Close()
-			return packed.Bytes()
-		}),
+		content: sync.OnceValue(func() *Stencil { return NewStencil(contentType, read()) }),
 		url: sync.OnceValue(func() string {
-			sum := sha256.Sum256(content())
+			sum := sha256.Sum256(read())
 			return assetPath + hex.EncodeToString(sum[:6]) + "-" + name
 		}),
 	}
@@ -97,11 +84,5 @@ func serveAsset(c *gin.Context) {
 		c.Header("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	c.Header("X-Content-Type-Options", "nosniff")
-	c.Header("Vary", "Accept-Encoding")
-	body := found.content
-	if strings.Contains(c.GetHeader("Accept-Encoding"), "gzip") {
-		c.Header("Content-Encoding", "gzip")
-		body = found.gzipped
-	}
-	c.Data(http.StatusOK, found.contentType, body())
+	found.content().Send(c)
 }

@@ -79,6 +79,7 @@ func safeToShow(c *gin.Context, err error) *fault.Error {
 
 func wantsJSON(r *http.Request) bool {
 	return r.Header.Get("Sec-Fetch-Dest") == "empty" && r.Header.Get("Sec-Fetch-Mode") != "navigate" ||
+		strings.HasPrefix(r.URL.Path, "/api/") ||
 		strings.HasPrefix(r.Header.Get("Accept"), gin.MIMEJSON) ||
 		strings.HasPrefix(r.Header.Get("Content-Type"), gin.MIMEJSON)
 }

@@ -98,8 +98,21 @@ func New(engine *gin.Engine, accounts *accounts.Service, siteURL string) (*Shell
 	}
 	s.Anyone, s.SignedIn, s.Staff, s.Admin = s.routes(anyone), s.routes(signedIn), s.routes(staff), s.routes(admin)
 	engine.GET(assetPath+":file", serveAsset)
-	engine.NoRoute(s.Anyone.guard(func(*gin.Context) error { return ErrNotFound }))
+	engine.NoRoute(s.Anyone.guard(s.noRoute))
 	return s, nil
+}
+
+// noRoute also answers HEAD, which gin does not derive from GET. The server drops the body.
+func (s *Shell) noRoute(c *gin.Context) error {
+	if c.Request.Method != http.MethodHead {
+		return ErrNotFound
+	}
+	get := c.Request.Clone(c.Request.Context())
+	get.Method = http.MethodGet
+	clear(c.Writer.Header())
+	s.Engine.ServeHTTP(c.Writer, get)
+	c.Writer.WriteHeaderNow()
+	return nil
 }
 
 // ErrNotFound is the answer for an address that leads nowhere, or to something that the visitor may not know of.
