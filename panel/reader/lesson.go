@@ -9,6 +9,7 @@ import (
 
 	"github.com/lectern/lectern/authoring/published"
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/panel/internal/rendered"
 	"github.com/lectern/lectern/panel/lessonview"
 	"github.com/lectern/lectern/panel/page"
 )
@@ -34,7 +35,7 @@ type lessonView struct {
 	Lesson         published.Entry
 	Section        *published.Section
 	Number         int
-	Previous, Next *published.Entry
+	Previous, Next published.Entry
 	WholeOutline   bool
 	Contents       []contentsLine
 	Body, Gap      template.HTML
@@ -90,12 +91,7 @@ func (course Course) place(slug string) (lessonView, bool) {
 		Course: course, Lesson: release.Lessons[index], Number: index + 1, Gap: gap,
 		WholeOutline: len(release.Lessons) <= maxWholeOutline,
 	}
-	if index > 0 {
-		view.Previous = &release.Lessons[index-1]
-	}
-	if index+1 < len(release.Lessons) {
-		view.Next = &release.Lessons[index+1]
-	}
+	view.Previous, view.Next = rendered.Neighbours(release, slug)
 	for i := 0; index >= 0; i++ {
 		view.Section = &release.Sections[i]
 		index -= len(view.Section.Lessons)

@@ -95,9 +95,5 @@ func (r *reader) lesson(c *gin.Context, course published.Course) error {
 }
 
 func (r *reader) media(c *gin.Context, course published.Course) error {
-	file, err := r.library.Media(c.Request.Context(), course, c.Param("media"))
-	if err != nil {
-		return err
-	}
-	return lessonview.ServeMedia(c.Writer, c.Request, file, r.library.Open(c.Request.Context(), file))
+	return rendered.ServeMedia(c, r.library, course)
 }

@@ -21,9 +21,6 @@ import (
 // maxLinkedCourses bounds the look-ups that one visit costs. Links to further courses are shown as words.
 const maxLinkedCourses = 25
 
-// CoursePath is a course's address in the reader.
-func CoursePath(slug string) string { return "/learn/" + url.PathEscape(slug) }
-
 // Sized is a value that knows about how many bytes it keeps.
 type Sized interface{ Size() int }
 
