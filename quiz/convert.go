@@ -1,17 +1,16 @@
 package quiz
 
 import (
-	"fmt"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/lectern/lectern/blocks"
 )
 
 // ParseChoice reads an option, a side of a pair, a distractor or an item. One line is inline Markdown only, so that
-// "1." and "# x" stay text, and gives one paragraph. Several lines are read like a lesson.
+// "1." and "# x" stay text, and gives one paragraph. Several lines, or a ::media line, are read like a lesson.
 func ParseChoice(markdown string, o Options) (blocks.Result, error) {
-	if !oneLine(markdown) {
+	if !isInline(markdown) {
 		return blocks.FromMarkdown(markdown, o.converter())
 	}
 	text, notes, err := blocks.FromInline(strings.TrimSpace(markdown))
@@ -22,7 +21,12 @@ func ParseChoice(markdown string, o Options) (blocks.Result, error) {
 	return result, err
 }
 
-func oneLine(markdown string) bool { return !strings.ContainsAny(strings.TrimSpace(markdown), "\r\n") }
+const mediaSign = "::media"
+
+func isInline(choice string) bool {
+	choice = strings.TrimSpace(choice)
+	return !strings.ContainsAny(choice, "\r\n") && !strings.HasPrefix(choice, mediaSign)
+}
 
 func parse(markdown string, f form, o Options) (blocks.Result, error) {
 	if f == choiceForm {
@@ -34,15 +38,18 @@ func parse(markdown string, f form, o Options) (blocks.Result, error) {
 // write is the reverse of parse.
 func write(doc blocks.Document, f form) string {
 	markdown := strings.TrimRight(blocks.ToMarkdown(doc), "\n")
-	switch {
-	case f != choiceForm || len(doc) == 0 || !oneLine(markdown):
+	if f != choiceForm || len(doc) == 0 || doc[0].Type == blocks.Media || strings.Contains(markdown, "\n") {
 		return markdown
-	case doc[0].Type == blocks.Paragraph:
-		return doc[0].Text.Markdown()
 	}
-	// A heading or a list of one line will be read as inline text from now on.
-	text, _, _ := blocks.FromInline(markdown) // it was within the limits as a block
-	return text.Markdown()
+	text := doc[0].Text
+	if doc[0].Type != blocks.Paragraph { // a heading or a list of one line will be read as inline text from now on
+		text, _, _ = blocks.FromInline(markdown) // it was within the limits as a block
+	}
+	inline := text.Markdown()
+	if strings.HasPrefix(inline, mediaSign) {
+		return `\` + inline
+	}
+	return inline
 }
 
 // canonical converts a Markdown field. Edit, unless nil, changes its blocks on the way.
@@ -77,8 +84,11 @@ func (q *Question) convert(o Options, r *report) []blocks.Note {
 		var notes []blocks.Note
 		var err error
 		if f.form == plainForm {
-			*f.text, notes = cleanPlain(*f.text)
-		} else if *f.text, notes, err = canonical(f, o, nil); err != nil {
+			*f.text, notes, err = cleanPlain(*f.text)
+		} else {
+			*f.text, notes, err = canonical(f, o, nil)
+		}
+		if err != nil {
 			r.fail(f.path, f.path, "%v", err)
 		}
 		for _, note := range notes {
@@ -89,13 +99,16 @@ func (q *Question) convert(o Options, r *report) []blocks.Note {
 	return all
 }
 
-func cleanPlain(text string) (string, []blocks.Note) {
-	clean, _ := blocks.CleanText(text)
-	text, clean = collapseSpaces(text), collapseSpaces(clean)
-	if clean == text {
-		return text, nil
+func cleanPlain(text string) (string, []blocks.Note, error) {
+	if !utf8.ValidString(text) {
+		return "", nil, &blocks.EncodingError{Line: 1}
 	}
-	return clean, []blocks.Note{{Code: "hidden_text_removed", Line: 1, Message: "Invisible characters were removed."}}
+	var notes []blocks.Note
+	clean, removed := blocks.CleanText(text)
+	if removed {
+		notes = []blocks.Note{{Code: blocks.NoteHiddenTextRemoved, Line: 1, Message: "Invisible characters were removed."}}
+	}
+	return collapseSpaces(clean), notes, nil
 }
 
 // plainText returns what a learner reads of stored Markdown.
@@ -108,51 +121,4 @@ func plainText(markdown string, f form) string {
 		return markdown
 	}
 	return strings.TrimSpace(result.Blocks.Plain())
-}
-
-// RewriteBlocks returns a copy in which every Markdown field was parsed, passed through edit and written again, which
-// is the way to change link targets or media ids. Every media id is taken as known, and cloze markers are kept.
-func (q *Quiz) RewriteBlocks(edit func(blocks.Document) blocks.Document) (*Quiz, error) {
-	copied := q.clone()
-	for f := range copied.fields() {
-		if f.form == plainForm {
-			continue
-		}
-		var err error
-		if *f.text, _, err = canonical(f, anyMedia, edit); err != nil {
-			return nil, fmt.Errorf("%s: %w", f.path, err)
-		}
-	}
-	return copied, nil
-}
-
-// MediaIDs returns the ids of the media that the quiz shows, once each.
-func (q *Quiz) MediaIDs() []string { return q.collect(blocks.Document.MediaIDs, "::media") }
-
-// Links returns the targets of the quiz's links, once each.
-func (q *Quiz) Links() []string {
-	return q.collect(blocks.Document.Links, "](", "<", "://", "www.", "@")
-}
-
-// collect gathers from the Markdown fields, parsing only those that contain one of the signs.
-func (q *Quiz) collect(from func(blocks.Document) []string, signs ...string) []string {
-	var found []string
-	seen := map[string]bool{}
-	for f := range q.fields() {
-		source := *f.text
-		if f.form == plainForm || !slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(source, sign) }) {
-			continue
-		}
-		if f.form == clozeForm {
-			source = hide(source, findMarkers(source)).markdown
-		}
-		result, _ := parse(source, f.form, anyMedia) // what cannot be parsed refers to nothing
-		for _, value := range from(result.Blocks) {
-			if !seen[value] {
-				seen[value] = true
-				found = append(found, value)
-			}
-		}
-	}
-	return found
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const withReferences = `[
-{"type":"single","prompt":"::media[A map]{id=m1}\n\nWhere?","options":[{"text":"[here](one)","correct":true},{"text":"https://example.com/x"}]},
+{"type":"single","prompt":"::media[A map]{id=m1}\n\nWhere?","options":[{"text":"[here](one)","correct":true},{"text":"https://example.com/x"},{"text":"::media[A flag]{id=m2}"}]},
 {"type":"cloze","prompt":"[[1]](no) [two](two) \\[[2]]","blanks":[{"accepted":["[a](plain)"]}],"explanation":"::media[A map]{id=m1}\n\n[again](one)"}]`
 
 func TestLinksAndMedia(t *testing.T) {
@@ -27,7 +27,7 @@ func TestLinksAndMedia(t *testing.T) {
 	if want := mustQuiz(t, strings.ReplaceAll(withReferences, "m1", "m2")); !moved.Equal(want) {
 		t.Errorf("got %s", asJSON(moved))
 	}
-	if got := slices.Concat(q.MediaIDs(), q.Links()); !slices.Equal(got, []string{"m1", "one", "https://example.com/x", "two"}) {
+	if got := slices.Concat(q.MediaIDs(), q.Links()); !slices.Equal(got, []string{"m1", "m2", "one", "https://example.com/x", "two"}) {
 		t.Errorf("got %q", got)
 	}
 }

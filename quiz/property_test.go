@@ -11,7 +11,7 @@ import (
 
 var fragments = []string{"a", "Word", "é", "中", " ", " ", "\n", "\n\n", "*", "**", "_", "`", "```", "$", "\\", "#", "# ", "- ", "1. ",
 	"> ", "|", "[", "]", "(x)", "[l](u)", "![i](u)", "<b>", "</b>", "<br>", "<div>", "&amp;", "&#32;", "!", ":", "\u202e", "\x00", "\t",
-	"\n===", "https://example.com/", `\[[9]]`, "`[[9]]`", "\n\n::media[alt]{id=m1}\n\n"}
+	"\n===", "&#10;", "\u00a0", "\xff", "::media[alt]{id=m1}", "::media", "https://example.com/", `\[[9]]`, "`[[9]]`", "\n\n::media[alt]{id=m1}\n\n"}
 
 func randomText(r *rand.Rand) string {
 	var text strings.Builder
