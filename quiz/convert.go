@@ -13,7 +13,7 @@ func ParseChoice(markdown string, o Options) (blocks.Result, error) {
 	if !isInline(markdown) {
 		return blocks.FromMarkdown(markdown, o.converter())
 	}
-	text, notes, err := blocks.FromInline(strings.TrimSpace(markdown))
+	text, notes, err := blocks.FromInline(strings.Trim(markdown, padding))
 	result := blocks.Result{Notes: notes}
 	if len(text) > 0 {
 		result.Blocks = blocks.Document{{Type: blocks.Paragraph, Text: text}}
@@ -21,10 +21,13 @@ func ParseChoice(markdown string, o Options) (blocks.Result, error) {
 	return result, err
 }
 
-const mediaSign = "::media"
+const (
+	mediaSign = "::media"
+	padding   = " \t\r\n" // to Markdown, other spaces are text
+)
 
 func isInline(choice string) bool {
-	choice = strings.TrimSpace(choice)
+	choice = strings.Trim(choice, padding)
 	return !strings.ContainsAny(choice, "\r\n") && !strings.HasPrefix(choice, mediaSign)
 }
 
@@ -41,11 +44,11 @@ func write(doc blocks.Document, f form) string {
 	if f != choiceForm || len(doc) == 0 || doc[0].Type == blocks.Media || strings.Contains(markdown, "\n") {
 		return markdown
 	}
-	text := doc[0].Text
 	if doc[0].Type != blocks.Paragraph { // a heading or a list of one line will be read as inline text from now on
-		text, _, _ = blocks.FromInline(markdown) // it was within the limits as a block
+		text, _, _ := blocks.FromInline(markdown) // it was within the limits as a block
+		return write(blocks.Document{{Type: blocks.Paragraph, Text: text}}, f)
 	}
-	inline := text.Markdown()
+	inline := doc[0].Text.Markdown()
 	if strings.HasPrefix(inline, mediaSign) {
 		return `\` + inline
 	}

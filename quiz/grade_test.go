@@ -92,7 +92,7 @@ func TestTypedAnswers(t *testing.T) {
 		`"type":"numeric","value":3.5`:                              {"3,5": true, "٣٫٥": true, "3,500": true, "35": false},
 		`"type":"numeric","value":1500,"unit":"$"`:                  {"1,500": true, "$1 500": true, "1.500,00": true, "1.5e3": true, "1.500": false, "15,00": false},
 		`"type":"numeric","value":1234567`:                          {"1.234.567": true, "12,34,567": true, "1’234’567": true, "١٬٢٣٤٬٥٦٧": true},
-		`"type":"short_answer","accepted":["Große  Straße","café"]`: {"GROSSE\u00a0STRASSE ": true, "CAFE\u0301": true, "cafe": false, "": false},
+		`"type":"short_answer","accepted":["Große  Straße","café"]`: {"GROSSE\u00a0 STRASSE": true, "CAFE\u0301": true, "cafe": false, "": false},
 	} {
 		q := mustQuiz(t, `[{"id":"q","prompt":"p",`+fields+`}]`)
 		for typed, want := range answers {

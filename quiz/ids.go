@@ -22,6 +22,14 @@ func MatchIDs(base *Quiz, next Quiz) Quiz {
 	for _, q := range next.Questions {
 		taken[q.ID] = true
 	}
+	for i := range next.Questions {
+		q := &next.Questions[i]
+		for _, old := range base.questions() {
+			if q.ID == "" && q.sameContent(&old) && !taken[old.ID] {
+				q.ID, taken[old.ID] = old.ID, true
+			}
+		}
+	}
 	for _, match := range candidates(base.questions(), next.Questions, taken) {
 		if q := &next.Questions[match.question]; q.ID == "" && !taken[match.id] {
 			q.ID, taken[match.id] = match.id, true
@@ -44,7 +52,7 @@ func MatchIDs(base *Quiz, next Quiz) Quiz {
 type candidate struct {
 	question int
 	id       string
-	prompt   float64 // how alike the prompts are: up to 1 by their words, 2 when the same, 3 for equal questions
+	prompt   float64 // how alike the prompts are: up to 1 by their words, and 2 when they are the same
 	whole    float64 // how alike all the text is, which decides between questions with one prompt
 }
 
@@ -64,13 +72,8 @@ func candidates(base, next []Question, taken map[string]bool) []candidate {
 			if q.ID != "" || taken[old.ID] {
 				continue
 			}
-			c := candidate{question: n, id: old.ID}
-			switch {
-			case q.sameContent(old):
-				c.prompt = 3
-			case q.Prompt == old.Prompt:
-				c.prompt = 2
-			default:
+			c := candidate{question: n, id: old.ID, prompt: 2}
+			if q.Prompt != old.Prompt {
 				c.prompt = overlap(wordsOf(q).prompt, wordsOf(old).prompt)
 			}
 			if c.prompt >= similarEnough {

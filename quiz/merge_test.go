@@ -141,6 +141,10 @@ func TestMatchIDs(t *testing.T) {
 		}
 		seen[q.ID] = true
 	}
+	twins := &quiz.Quiz{Questions: []quiz.Question{ask("a", "p", "x"), ask("b", "p", "X")}}
+	if got := quiz.MatchIDs(twins, quiz.Quiz{Questions: []quiz.Question{ask("", "p", "X")}}).Questions[0].ID; got != "b" {
+		t.Errorf("an equal question got the id %q", got)
+	}
 	if next.Questions[0].ID != "" {
 		t.Error("the argument changed")
 	}
