@@ -83,13 +83,14 @@ func isSafeTarget(href string) bool {
 	return false
 }
 
-// nameEmptyLink gives a link that has had no text since the index its own target to show, so that it is not lost.
-func (b *builder) nameEmptyLink(since int) {
+// nameEmptyLink gives a link that has had no text since the index, but for the ignored characters,
+// its own target to show, so that it is not lost.
+func (b *builder) nameEmptyLink(since int, ignored string) {
 	if b.link == nil || strings.HasPrefix(b.link.Href, "#") || since > len(b.runs) {
 		return
 	}
 	for _, run := range b.runs[since:] {
-		if strings.TrimSpace(run.Text) != "" {
+		if !run.isProse() || strings.Trim(run.Text, ignored) != "" {
 			return
 		}
 	}

@@ -107,7 +107,7 @@ func (b *builder) endElement(t *rawhtml.Token) {
 		b.addRun(LineBreak, "", 0)
 	case t.Name == "a":
 		if b.linkStart[1] == len(b.blocks) {
-			b.nameEmptyLink(b.linkStart[0])
+			b.nameEmptyLink(b.linkStart[0], blank)
 		}
 		b.link = nil
 	case t.Name == "q":

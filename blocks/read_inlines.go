@@ -108,7 +108,7 @@ func (r *inlineReader) inline(node ast.Node) {
 		outer, since, placed := r.link, len(r.runs), len(r.blocks)
 		r.link = r.safeLink(node.Destination.Value(source), node.Title.Value(source))
 		if r.children(node); placed == len(r.blocks) {
-			r.nameEmptyLink(since)
+			r.nameEmptyLink(since, "")
 		}
 		r.link = outer
 	case *ast.AutoLink:
