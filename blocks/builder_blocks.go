@@ -32,8 +32,9 @@ func (b *builder) addMath(tex string) {
 
 // trimTeX drops the space around a formula, but not that of a final `\ `, which is a command.
 func trimTeX(tex string) string {
-	trimmed := strings.Trim(tex, " \t\n")
-	if backslashes := len(trimmed) - len(strings.TrimRight(trimmed, `\`)); backslashes%2 == 1 && !strings.HasSuffix(tex, `\`) {
+	tex = strings.TrimLeft(tex, blank)
+	trimmed := strings.TrimRight(tex, blank)
+	if backslashes := len(trimmed) - len(strings.TrimRight(trimmed, `\`)); backslashes%2 == 1 && syntax.ByteAt(tex, len(trimmed)) == ' ' {
 		return trimmed + " "
 	}
 	return trimmed

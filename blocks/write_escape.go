@@ -12,7 +12,7 @@ import (
 type hazards struct{ star, underscore, tilde, dollar, angle bool }
 
 var special = func() (table [256]bool) {
-	for _, c := range []byte("\\`*_~$<>&[]!:.@") {
+	for _, c := range []byte("\\`*_~$<&[]!:.@^") {
 		table[c] = true
 	}
 	return table
@@ -120,8 +120,8 @@ func (w *inlineWriter) isMarkup(index, i int) bool {
 		if name := s[i+1:]; syntax.DirectiveName(s[i:]) != "" || more && syntax.IsDirective(name) {
 			return true
 		}
-	case '>':
-		return false
+	case '^':
+		return i == 0 && w.lastByte() == '['
 	}
 	return w.brackets == 0 && !w.inLink() && mayBeAddress(s, i)
 }
@@ -139,6 +139,8 @@ func (w *inlineWriter) inLink() bool {
 func (w *inlineWriter) isBracket(s string, i int) bool {
 	switch {
 	case w.inBrackets() || syntax.FootnoteLabel(s[i:]) != "":
+		return true
+	case w.multiline && i == 0 && len(w.out) == 0 && (syntax.TaskMarker(s) != "" || syntax.AlertName(s) != ""):
 		return true
 	case s[i] == '[':
 		w.brackets++

@@ -13,27 +13,19 @@ import (
 // paragraph writes text so that none of its lines is taken for the start of a block.
 func (w *markdownWriter) paragraph(t Text) {
 	markdown := util.BytesToReadOnlyString(w.inline.render(t, true))
-	if isDefinition(markdown) {
-		if t[0].Link == nil {
-			w.write(`\`)
-		} else { // code in the link's text holds "]:", where no backslash can help
-			w.write(":em[]")
+	if colon := definitionColon(markdown); colon > 0 {
+		if strings.ContainsAny(markdown[:colon], "`$<") || syntax.DirectiveName(markdown[colon:]) != "" {
+			markdown = ":em[]" + markdown // the colon may be in code, where no backslash can help
+		} else {
+			markdown = markdown[:colon] + `\` + markdown[colon:]
 		}
-		w.write("[")
-		markdown = markdown[1:]
-		line, rest, _ := strings.Cut(markdown, "\n")
-		if w.write(line); len(line) == len(markdown) {
-			return
-		}
-		w.newline()
-		markdown = rest
 	}
 	for {
 		line, rest, more := strings.Cut(markdown, "\n")
 		if at := blockStart(line); at >= 0 {
-			w.write(line[:at])
-			w.write(`\`)
-			line = line[at:]
+			line = line[:at] + `\` + line[at:]
+		} else if line == `\[` || strings.HasPrefix(line, `\[`) && strings.HasSuffix(line, `\]`) { // a formula's brackets
+			line = "&#91;" + line[2:]
 		}
 		if w.write(line); !more || w.full() {
 			return
@@ -43,16 +35,22 @@ func (w *markdownWriter) paragraph(t Text) {
 	}
 }
 
-// isDefinition reports whether a paragraph begins like "[label]: target".
-func isDefinition(markdown string) bool {
-	for i := 1; i < len(markdown) && markdown[0] == '[' && markdown[i] != '['; i++ {
-		if markdown[i] == '\\' {
+// definitionColon gives the index of the ":" in a paragraph that begins like "[label]: target", or 0.
+func definitionColon(markdown string) int {
+	if !strings.HasPrefix(markdown, "[") || syntax.FootnoteLabel(markdown) != "" {
+		return 0
+	}
+	for i := 1; i < len(markdown) && markdown[i] != '['; i++ {
+		switch {
+		case markdown[i] == '\\':
 			i++
-		} else if markdown[i] == ']' {
-			return syntax.ByteAt(markdown, i+1) == ':'
+		case strings.HasPrefix(markdown[i:], "]:"):
+			return i + 1
+		case markdown[i] == ']':
+			return 0
 		}
 	}
-	return false
+	return 0
 }
 
 // blockStart gives the index of the character that needs a backslash if the line is to be text, or -1.
@@ -83,7 +81,6 @@ func blockStart(line string) int {
 				return colon
 			}
 		}
-		starts = syntax.TaskMarker(line) != "" || syntax.AlertName(line) != ""
 	default:
 		digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
 		if stop := syntax.ByteAt(line, digits); digits > 0 && digits <= 9 && (stop == '.' || stop == ')') && spaceAt(digits+1) {

@@ -100,8 +100,7 @@ func findMailAddress(s string, at int) (start, end int, target string) {
 	host := strings.TrimRight(s[at+1:end], ".")
 	end = at + 1 + len(host)
 	dot := strings.LastIndexByte(host, '.')
-	if start == at || dot <= 0 || !IsAlphanumeric(s[start]) || ByteAt(s, start-1) == '/' ||
-		ByteAt(s, end) == ':' && IsAlphanumeric(ByteAt(s, end+1)) { // git@example.com:repository
+	if start == at || dot <= 0 || !IsAlphanumeric(s[start]) || ByteAt(s, start-1) == '/' || s[start:at] == "git" {
 		return 0, 0, ""
 	}
 	// A score such as mAP@0.5 and a version such as react@18.x end in no top-level domain.

@@ -49,7 +49,7 @@ func isDisplay(line, tex string) bool {
 		return false
 	case line[0] == '\\' && !alone && (strings.Contains(tex, "\n") || !LooksLikeTeX(tex) || strings.Contains(tex, "]")):
 		return false
-	case strings.TrimSpace(tex) == "":
+	case strings.Trim(tex, " \t\n") == "":
 		return false
 	}
 	return !strings.Contains(tex, "```") && (!strings.Contains(tex, "\n\n") || alone && !strings.Contains(tex, "\n#"))

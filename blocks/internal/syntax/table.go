@@ -27,7 +27,7 @@ func (paragraphSplitter) Transform(paragraph *ast.Paragraph, reader text.Reader,
 		paragraph.SetSource(lines)
 	}
 	checkTextSize(lines)
-	if s.source[lines[0].Start] == '[' && strings.Contains(s.source[lines[0].Start:lines[len(lines)-1].Stop], "]:") {
+	if all := s.source[lines[0].Start:lines[len(lines)-1].Stop]; all[0] == '[' && FootnoteLabel(all) == "" && strings.Contains(all, "]:") {
 		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, pc)
 	}
 }
