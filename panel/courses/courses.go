@@ -9,6 +9,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/authoring/media"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
@@ -44,6 +45,10 @@ func Mount(shell *page.Shell, drafts *authoring.Service) {
 	staff.GET(course, h.outline)
 	staff.POST(course+"/outline/sections", h.addSection)
 	staff.POST(course+"/outline/lessons", h.addLesson)
+
+	staff.Limit(media.MaxBytes).POST(course+"/media", h.addingMedia(h.upload))
+	staff.POST(course+"/embeds", h.addingMedia(h.embed))
+	staff.GET(course+"/media/:id", h.serveMedia)
 }
 
 func (h handlers) courseOutline(c *gin.Context) (*authoring.Outline, error) {
