@@ -15,7 +15,7 @@ const (
 	maxHighlightedLine  = 2 << 10
 	maxHighlightedTotal = 128 << 10
 	maxLanguages        = 10 // each takes milliseconds to compile
-	maxHighlightTime    = 400 * time.Millisecond
+	maxHighlightTime    = 300 * time.Millisecond
 )
 
 // highlighter keeps count of what one document has spent on highlighting.

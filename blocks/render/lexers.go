@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/chroma/v2/lexers"
 )
 
-// guardedLexers holds a copy of each of chroma's rule-based lexers that cannot hang between two tokens.
+// guardedLexers holds copies of chroma's rule-based lexers, made so that none can hang between two tokens.
 // The copies have no file name patterns, which chroma spends milliseconds on for each unknown language.
 var guardedLexers = sync.OnceValue(func() *chroma.LexerRegistry {
 	registry := chroma.NewLexerRegistry()
@@ -34,6 +34,9 @@ var guardedLexers = sync.OnceValue(func() *chroma.LexerRegistry {
 		config.Filenames, config.AliasFilenames = nil, nil
 		registry.Register(chroma.MustNewLexer(&config, func() chroma.Rules { return guardedRules(original) }))
 	}
+	// These two hide their rules, but have none that stalls or calls on another lexer.
+	registry.Register(lexers.CommonLisp)
+	registry.Register(lexers.EmacsLisp)
 	return registry
 })
 
