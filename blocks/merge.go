@@ -20,6 +20,8 @@ type Conflict struct {
 // container and the rows of a table. Where both inserted at one place, theirs comes first, and what both did alike is
 // done once. An edit against a different edit or a delete is a conflict: the result then has our side of that
 // block, item or row, and all else merged.
+//
+// Two documents within the limits can merge into one beyond them, so pass the result through Normalize to store it.
 func Merge(base, ours, theirs Document) (Document, []Conflict) {
 	m := newSequenceMerge(base, ours, theirs)
 	merged := make(Document, 0, max(len(ours), len(theirs)))
@@ -81,8 +83,8 @@ func mergeContainer(base, ours, theirs *Block) (block *Block, clean bool) {
 	merged := *ours
 	children, conflicts := Merge(base.Blocks, ours.Blocks, theirs.Blocks)
 	merged.Blocks, clean = children, len(conflicts) == 0
-	if base.Type == List && len(children) == 0 {
-		return nil, clean
+	if len(children) == 0 {
+		merged.Blocks = nil
 	}
 	numbering := mergeValue(base, ours, theirs, &clean, func(a, b *Block) bool { return a.Ordered == b.Ordered && a.Start == b.Start })
 	merged.Ordered, merged.Start = numbering.Ordered, numbering.Start
@@ -91,6 +93,12 @@ func mergeContainer(base, ours, theirs *Block) (block *Block, clean bool) {
 	merged.Kind = mergeField(base.Kind, ours.Kind, theirs.Kind, &clean)
 	merged.Label = mergeField(base.Label, ours.Label, theirs.Label, &clean)
 	merged.Text = mergeValue(base.Text, ours.Text, theirs.Text, &clean, Text.Equal)
+	if merged.Type == List {
+		if merged.Blocks == nil {
+			return nil, clean
+		}
+		settleList(&merged)
+	}
 	return &merged, clean
 }
 

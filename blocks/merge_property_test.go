@@ -34,7 +34,7 @@ func (a *mergeAuthor) text() blocks.Text {
 func (a *mergeAuthor) block(depth int) blocks.Block {
 	switch kind := a.pick(6); {
 	case kind == 3 && depth > 0:
-		list := blocks.Block{Type: blocks.List, Loose: true}
+		list := blocks.Block{Type: blocks.List, Loose: a.pick(2) == 0}
 		for range 1 + a.pick(3) {
 			list.Blocks = append(list.Blocks, a.item(depth-1))
 		}
@@ -95,6 +95,14 @@ func (a *mergeAuthor) revise(base blocks.Document) blocks.Document {
 	if a.pick(2) == 0 {
 		next = strippedOfIDs(next)
 	}
+	return storedAfter(base, next)
+}
+
+func storedAfter(base, next blocks.Document) blocks.Document {
+	next, _, err := blocks.Normalize(next, blocks.Options{})
+	if err != nil {
+		panic(err)
+	}
 	return blocks.MatchIDs(base, next)
 }
 
@@ -124,7 +132,7 @@ func tally(words []string) map[string]int {
 
 func TestMergeLaws(t *testing.T) {
 	forManyAuthors(t, func(author *mergeAuthor) {
-		base := blocks.MatchIDs(nil, author.document(2, 8))
+		base := storedAfter(nil, author.document(2, 8))
 		edited := author.revise(base)
 		again := blocks.MatchIDs(base, strippedOfIDs(edited))
 		for law, sides := range map[string][2]blocks.Document{
@@ -146,7 +154,7 @@ func TestMergeLaws(t *testing.T) {
 
 func TestMergeLosesAndDoublesNothing(t *testing.T) {
 	forManyAuthors(t, func(author *mergeAuthor) {
-		base := blocks.MatchIDs(nil, author.document(2, 8))
+		base := storedAfter(nil, author.document(2, 8))
 		ours, theirs := author.revise(base), author.revise(base)
 		words := func(d blocks.Document) map[string]int { return tally(strings.Fields(d.Plain())) }
 		inBase, inOurs, inTheirs := words(base), words(ours), words(theirs)
@@ -157,6 +165,9 @@ func TestMergeLosesAndDoublesNothing(t *testing.T) {
 		}
 		if len(tally(blockIDsOf(merged))) != len(merged) {
 			t.Fatalf("ids repeat: %v", blockIDsOf(merged))
+		}
+		if markdown := blocks.ToMarkdown(merged); !revisionOf(nil, markdown).Equal(merged) {
+			t.Fatalf("the merged document does not survive Markdown:\n%s", markdown)
 		}
 		got := words(merged)
 		for n := 1; n <= author.words; n++ {
@@ -173,7 +184,7 @@ func TestMergeLosesAndDoublesNothing(t *testing.T) {
 
 func TestDiffListsEveryBlockOnce(t *testing.T) {
 	forManyAuthors(t, func(author *mergeAuthor) {
-		before := blocks.MatchIDs(nil, author.document(1, 10))
+		before := storedAfter(nil, author.document(1, 10))
 		after := author.revise(before)
 		var earlier, later blocks.Document
 		for _, change := range blocks.Diff(before, after) {
@@ -195,7 +206,7 @@ func TestDiffListsEveryBlockOnce(t *testing.T) {
 
 func TestUntouchedBlocksKeepTheirIDs(t *testing.T) {
 	forManyAuthors(t, func(author *mergeAuthor) {
-		base := blocks.MatchIDs(nil, author.document(1, 10))
+		base := storedAfter(nil, author.document(1, 10))
 		next := blocks.MatchIDs(base, strippedOfIDs(author.revise(base)))
 		if ids := tally(blockIDsOf(next)); len(ids) != len(next) || ids[""] > 0 {
 			t.Fatalf("ids: %q", blockIDsOf(next))

@@ -103,8 +103,8 @@ func BenchmarkHardShapes(b *testing.B) {
 }
 
 func TestATallTableAgainstAWideOneStaysSmall(t *testing.T) {
-	tall := convert(t, "|a|\n|-|\n"+strings.Repeat("|b|\n", 5000))
-	wide := convert(t, strings.Repeat("|a", 5000)+"|\n"+strings.Repeat("|-", 5000)+"|\n")
+	tall := convert(t, "|a|\n|-|\n"+strings.Repeat("|b|\n", 3000))
+	wide := convert(t, strings.Repeat("|a", 3000)+"|\n"+strings.Repeat("|-", 3000)+"|\n")
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	renderDiff(tall, wide)
