@@ -58,8 +58,7 @@ func BenchmarkLesson(b *testing.B) {
 }
 
 // hardShapes gives lessons of the largest size that are made to be slow to compare or to draw.
-func hardShapes(tb testing.TB) map[string]versions {
-	tb.Helper()
+func hardShapes() map[string]versions {
 	const size = 250_000
 	nested := func(depth int, inner string) string {
 		return strings.Repeat("> ", depth) + inner + "\n" + strings.Repeat("> ", depth) + "\n"
@@ -85,11 +84,15 @@ func hardShapes(tb testing.TB) map[string]versions {
 		},
 	} {
 		write := func(side int) blocks.Document {
-			var source strings.Builder
-			for n := 0; source.Len() < size; n++ {
-				source.WriteString(piece(n, side))
+			for limit := size; ; limit -= size / 10 { // canonical Markdown can be longer, and the limit is on that too
+				var source strings.Builder
+				for n := 0; source.Len() < limit; n++ {
+					source.WriteString(piece(n, side))
+				}
+				if result, err := blocks.FromMarkdown(source.String(), blocks.Options{}); err == nil {
+					return result.Blocks
+				}
 			}
-			return convert(tb, source.String())
 		}
 		shapes[name] = versions{blocks.MatchIDs(nil, write(0)), write(1), write(2)}
 	}
@@ -97,8 +100,22 @@ func hardShapes(tb testing.TB) map[string]versions {
 }
 
 func BenchmarkHardShapes(b *testing.B) {
-	for name, shape := range hardShapes(b) {
+	for name, shape := range hardShapes() {
 		shape.benchmark(b, name, 250_000)
+	}
+}
+
+func BenchmarkRealLessons(b *testing.B) {
+	var lessons []blocks.Document
+	size := 0
+	for _, lesson := range realLessons(b) {
+		lessons, size = append(lessons, convert(b, lesson)), size+len(lesson)
+	}
+	b.SetBytes(int64(size))
+	for b.Loop() {
+		for _, lesson := range lessons {
+			render.HTML(lesson, render.Options{})
+		}
 	}
 }
 
