@@ -13,7 +13,7 @@ import (
 const (
 	maxHighlightedBlock = 32 << 10
 	maxHighlightedLine  = 2 << 10
-	maxHighlightedTotal = 128 << 10
+	maxHighlightedTotal = 96 << 10
 	maxLanguages        = 10 // each takes milliseconds to compile
 	maxHighlightTime    = 300 * time.Millisecond
 )
@@ -76,7 +76,7 @@ func (h *highlighter) admit(language, source string) chroma.Lexer {
 			return nil
 		}
 	}
-	lexer := guardedLexers().Get(language)
+	lexer := guardedLexers()[language]
 	if lexer == nil {
 		return nil
 	}

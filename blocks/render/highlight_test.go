@@ -29,14 +29,14 @@ func TestColoursMeetAA(t *testing.T) {
 
 func TestCommonLanguagesAreKnown(t *testing.T) {
 	for _, language := range strings.Fields("go py python3 js jsx ts tsx rust rs c c++ c# java sh bash console sql html css json yml toml r lisp php diff") {
-		if guardedLexers().Get(language) == nil {
+		if guardedLexers()[language] == nil {
 			t.Errorf("no lexer for %s", language)
 		}
 	}
 }
 
 func TestHighlightingStopsAtItsLimits(t *testing.T) {
-	goLexer := guardedLexers().Get("go")
+	goLexer := guardedLexers()["go"]
 	for name, c := range map[string]struct {
 		spent  highlighter
 		source string

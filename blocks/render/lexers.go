@@ -11,9 +11,9 @@ import (
 	"github.com/alecthomas/chroma/v2/lexers"
 )
 
-// guardedLexers holds copies of chroma's rule-based lexers, made so that none can hang between two tokens.
+// guardedLexers holds, by lower-case name, copies of chroma's rule-based lexers that cannot hang between two tokens.
 // The copies have no file name patterns, which chroma spends milliseconds on for each unknown language.
-var guardedLexers = sync.OnceValue(func() *chroma.LexerRegistry {
+var guardedLexers = sync.OnceValue(func() map[string]chroma.Lexer {
 	registry := chroma.NewLexerRegistry()
 	named := map[string]bool{}
 	for _, name := range lexers.Names(true) {
@@ -37,7 +37,11 @@ var guardedLexers = sync.OnceValue(func() *chroma.LexerRegistry {
 	// These two hide their rules, but have none that stalls or calls on another lexer.
 	registry.Register(lexers.CommonLisp)
 	registry.Register(lexers.EmacsLisp)
-	return registry
+	byName := map[string]chroma.Lexer{}
+	for _, name := range registry.Names(true) {
+		byName[strings.ToLower(name)] = registry.Get(name)
+	}
+	return byName
 })
 
 func guardedRules(original *chroma.RegexLexer) chroma.Rules {
