@@ -15,7 +15,7 @@ const (
 	// A block is compared with similarReach blocks on either side of its place,
 	// or with more while the comparisons stay under similarBudget.
 	similarReach  = 16
-	similarBudget = 1 << 15
+	similarBudget = 1 << 13
 
 	sketchSize = 48
 )
