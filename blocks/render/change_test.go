@@ -20,9 +20,9 @@ func TestEveryChangeIsVisible(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a cat sat", "a dog sat", "<p>a <del>cat</del><ins>dog</ins> sat</p>"},
 		{"a cat", "a **cat**", "<del>cat</del><strong><ins>cat</ins></strong>"},
-		{"[go](old)", "[go](new)", `<del class="diff-target"> → old </del><a href="new"><ins>go</ins></a><ins class="diff-target"> → new </ins>`},
+		{"[go](old)", "[go](new)", ` <del class="diff-target">→ old</del> <a href="new"><ins>go</ins></a> <ins class="diff-target">→ new</ins> `},
 		{"[go on](x)", "[go in](x)", `<p><a href="x">go <del>on</del><ins>in</ins></a></p>`},
-		{"", "[go](x)", `<ins class="diff-block"><p><a href="x">go</a><span class="diff-target"> → x </span></p></ins>`},
+		{"", "[go](x)", `<ins class="diff-block"><p><a href="x">go</a> <span class="diff-target">→ x</span> </p></ins>`},
 		{"a $x$", "a $y$", `<del><span class="math">x</span></del><ins><span class="math">y</span></ins>`},
 		{"a b", "a\\\nb", "<ins>↵<br></ins>"},
 		{"## a", "### a", "Heading level: <del>2</del> → <ins>3</ins>"},

@@ -104,9 +104,10 @@ func (r *renderer) link(runs []blocks.RunChange, open blocks.Marks) {
 		if r.whole {
 			tag = "span"
 		}
+		r.write(" ")
 		r.open(tag, "class", "diff-target")
-		r.escape(" → " + link.Href + when(link.Title != "", " “"+link.Title+"”") + " ")
-		r.write("</", tag, ">")
+		r.escape("→ " + link.Href + when(link.Title != "", " “"+link.Title+"”"))
+		r.write("</", tag, "> ")
 	}
 }
 

@@ -68,11 +68,11 @@ func hardShapes() map[string]versions {
 	for name, piece := range map[string]func(n, side int) string{
 		"equal":      func(n, side int) string { return map[bool]string{false: "a\n\n", true: "b\n\n"}[n%5000 == side] },
 		"few kinds":  func(n, side int) string { return word(n*(side+1)) + "\n\n" },
-		"all edited": func(n, side int) string { return fmt.Sprintf("a b %d\n\n", side) },
+		"all edited": func(_, side int) string { return fmt.Sprintf("a b %d\n\n", side) },
 		"shuffled":   func(n, side int) string { return fmt.Sprint(n*(1+side*7918)%40009, "\n\n") },
 		"items":      func(n, side int) string { return fmt.Sprintf("- %s %d\n", word(n), side) },
-		"lists":      func(n, side int) string { return strings.Repeat(fmt.Sprintf("- a %d\n", side), 200) + "\n***\n" },
-		"headings":   func(n, side int) string { return "# " + word(side*5) + "\n" },
+		"lists":      func(_, side int) string { return strings.Repeat(fmt.Sprintf("- a %d\n", side), 200) + "\n***\n" },
+		"headings":   func(_, side int) string { return "# " + word(side*5) + "\n" },
 		"deep":       func(n, side int) string { return nested(30, strings.Repeat(word(n+side*3)+" b ", 100)) },
 		"words": func(n, side int) string {
 			return word(n*(side+1)) + map[bool]string{false: " ", true: "\n\n"}[n%15000 == 14999]
