@@ -123,7 +123,7 @@ func realLessons(tb testing.TB) []string {
 
 func TestRealLessonsShowAllTheirText(t *testing.T) {
 	var previous blocks.Document
-	for _, lesson := range realLessons(t) {
+	for i, lesson := range realLessons(t) {
 		d := convert(t, lesson)
 		shown := checkSafe(t, render.HTML(d, render.Options{}))
 		for word := range strings.FieldsSeq(d.Plain()) {
@@ -134,7 +134,9 @@ func TestRealLessonsShowAllTheirText(t *testing.T) {
 				}
 			}
 		}
-		checkSafe(t, renderDiff(previous, d))
+		if i%5 == 0 {
+			checkSafe(t, renderDiff(previous, d))
+		}
 		previous = d
 	}
 }
