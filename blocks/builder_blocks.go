@@ -13,7 +13,7 @@ import (
 func (b *builder) addCode(info, source string) {
 	if len(info) <= len("{mermaid}") {
 		switch strings.ToLower(info) {
-		case "math", "{math}":
+		case "math":
 			b.addMath(source)
 			return
 		case "mermaid", "{mermaid}":

@@ -38,14 +38,9 @@ func (b *builder) readBlock(node ast.Node) {
 	case *ast.ThematicBreak:
 		b.add(Block{Type: Divider})
 	case *ast.CodeBlock:
-		code := strings.TrimSuffix(b.joinLines(node.Value.Segments()), "\n")
-		b.addCode(b.cleanLine(syntax.Decode(b.slice(node.Info.Index()))), code)
+		b.readFence(node)
 	case *ast.Blockquote:
-		quote := Block{Type: Quote}
-		if alert, ours := node.FirstChild().(*syntax.Block); ours && alert.Role == syntax.Alert {
-			quote = b.readHeader(alert)
-		}
-		b.readContainer(quote, node)
+		b.readQuote(node)
 	case *ast.List:
 		b.readContainer(Block{Type: List, Ordered: node.IsOrdered(), Start: node.Start, Loose: !node.IsTight}, node)
 	case *ast.ListItem:
@@ -57,7 +52,7 @@ func (b *builder) readDialectBlock(node *syntax.Block) {
 	switch node.Role {
 	case syntax.Container:
 		if node.Name != "" {
-			b.readContainer(b.readHeader(node), node)
+			b.readNamed(node.Name, node, node)
 			return
 		}
 		if node.Title != nil {
@@ -74,26 +69,20 @@ func (b *builder) readDialectBlock(node *syntax.Block) {
 		b.endParagraph()
 	case syntax.MathBlock:
 		b.addMath(b.joinLines(node.Lines))
+	case syntax.Component:
+		b.readScriptedTag(node)
+	case syntax.Statement:
+		b.note(NoteHTMLStripped, "An MDX import or comment was removed.")
+	case syntax.Attributes:
+		b.note(NoteAttributesDropped, "A line of attributes %q was dropped, after naming any quote or code above it.", node.Value)
 	case syntax.Table:
 		b.readTable(node)
 	}
 }
 
-func (b *builder) readHeader(node *syntax.Block) Block {
-	var title Text
-	if node.Title != nil {
-		title = b.readPhrase(node.Title, false)
-	}
-	return namedContainer(node.Name, title, node.Folded)
-}
-
 func (b *builder) readContainer(block Block, node ast.Node) {
 	depth := b.open(block, "")
 	b.readBlocks(node)
-	b.closeDownTo(depth + 1)
-	if own, _ := node.(*syntax.Block); block.Type == Details && own != nil && own.Title == nil && block.Text != nil {
-		b.dropEchoedHeading()
-	}
 	b.closeDownTo(depth)
 }
 

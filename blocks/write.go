@@ -178,7 +178,7 @@ func (w *markdownWriter) lines(source string) {
 
 func (w *markdownWriter) fence(info, source string) {
 	mark := byte('`')
-	if strings.Contains(info, "`") || syntax.IsProseDirective(info) {
+	if strings.Contains(info, "`") || syntax.IsProseDirective(info) || syntax.IsFigureDirective(info) {
 		mark = '~'
 	}
 	fence := strings.Repeat(string(mark), max(3, longestRun(source, mark)+1))

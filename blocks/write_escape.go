@@ -9,7 +9,10 @@ import (
 )
 
 // hazards says which characters could pair up somewhere in a text. The others need no backslash.
-type hazards struct{ star, underscore, tilde, dollar, angle bool }
+type hazards struct {
+	star, underscore, tilde, dollar, angle bool
+	price                                  bool // its prose has a "$"
+}
 
 var special = func() (table [256]bool) {
 	for _, c := range []byte("\\`*_~$<&[]!:.@^") {
@@ -40,8 +43,8 @@ func findHazards(t Text) (h hazards) {
 			case '$':
 				next := syntax.ByteAt(run.Text, j+1)
 				h.dollar = h.dollar || next == '$' || next == 0 && i+1 < len(t) ||
-					seen.dollar && !isBlank(syntax.ByteAt(run.Text, j-1)) && !syntax.IsDigit(next)
-				seen.dollar = true
+					h.price && !isBlank(syntax.ByteAt(run.Text, j-1)) && !syntax.IsDigit(next)
+				h.price = true
 			}
 		}
 	}

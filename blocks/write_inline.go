@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -43,6 +44,13 @@ type delimiter struct {
 // (bold that ends in a full stop inside a word), so where they fail, marks are spelt out: ":strong[…]".
 func (w *inlineWriter) render(t Text, multiline bool) []byte {
 	w.text, w.multiline, w.hazards = t, multiline, findHazards(t)
+	if w.spelled = 0; w.hazards.dollar && w.hazards.price {
+		w.hazards.dollar = false // a price beside a formula is usually safe as it is
+		if w.write(); !bytes.Contains(w.out, []byte("$$")) && w.readsBack() {
+			return w.out
+		}
+		w.hazards.dollar = true
+	}
 	for _, w.spelled = range [...]Marks{0, Italic, emphasis} {
 		if w.write(); w.spelled == emphasis || w.isSurelyRight() || w.readsBack() {
 			break

@@ -56,6 +56,9 @@ func definitionColon(markdown string) int {
 // blockStart gives the index of the character that needs a backslash if the line is to be text, or -1.
 func blockStart(line string) int {
 	if line == "" || syntax.IsLetter(line[0]) {
+		if syntax.IsMDXStatement(line) {
+			return strings.IndexAny(line, `'"`)
+		}
 		return -1
 	}
 	first := line[0]
@@ -74,7 +77,9 @@ func blockStart(line string) int {
 	case ':':
 		starts = run >= 3 || strings.HasPrefix(line, syntax.MediaPrefix)
 	case '{':
-		starts = strings.HasPrefix(line, "{%") && strings.HasSuffix(line, "%}")
+		starts = syntax.IsLiquidFence(line) || syntax.IsAttributeLine(line) || syntax.IsMDXStatement(line)
+	case '\\':
+		starts = syntax.MathEnvironment(line) != ""
 	case '[':
 		if label := syntax.FootnoteLabel(line); label != "" {
 			if colon := len(label) + len("[^]"); syntax.ByteAt(line, colon) == ':' && syntax.DirectiveName(line[colon:]) == "" {

@@ -57,6 +57,12 @@ func IsProseDirective(info string) bool {
 	return closed && HidesContent(name)
 }
 
+// IsFigureDirective reports whether a backtick fence with this info string is MyST's picture or formula.
+func IsFigureDirective(info string) bool {
+	name, _, _ := strings.Cut(info, " ")
+	return name == "{figure}" || name == "{image}" || name == "{math}"
+}
+
 func openBackticks(parent ast.Node, line string, at int) *Block {
 	fence := line[:RunLength(line, '`')]
 	info := strings.TrimLeft(line[len(fence):], " ")
@@ -84,6 +90,9 @@ func openFigure(name, rest string) *Block {
 }
 
 var liquidTag = regexp.MustCompile(`^\{%\s*(end)?(hint|tabs|tab|code|stepper|step|columns|column|content-ref)(\s[^%]*)?%\}$`)
+
+// IsLiquidFence reports whether the line begins or ends one of GitBook's containers.
+func IsLiquidFence(line string) bool { return liquidTag.MatchString(line) }
 
 func openLiquid(parent ast.Node, line string, at int) *Block {
 	match := liquidTag.FindStringSubmatch(line)

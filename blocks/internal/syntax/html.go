@@ -45,7 +45,7 @@ func (p htmlParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 		}
 		node.closed = started.(*ast.HTMLBlock).HTMLBlockKind == ast.HTMLBlockKind1
 	}
-	s.addHTMLLine(node, text.NewSegment(at, at+strings.IndexByte(s.source[at:], '\n')+1))
+	s.addHTMLLine(node, s.wholeLine(at))
 	return takeLine(node, reader)
 }
 
@@ -60,7 +60,7 @@ func (htmlParser) Continue(node ast.Node, reader text.Reader, pc parser.Context)
 	_, segment := reader.PeekLine()
 	if line := strings.TrimLeft(s.source[segment.Start:segment.Stop], " \t\n"); segment.Start > block.until {
 		if block.closed || line == "" || strings.HasPrefix(line, "```") || strings.HasPrefix(line, colonFence) ||
-			line[0] != '<' && s.wrapsMarkdown(block) {
+			s.wrapsMarkdown(block, line) {
 			return parser.Close
 		}
 	}
@@ -97,19 +97,23 @@ func (s *state) lastTag(block *Block) string {
 	return ""
 }
 
-// wrapsMarkdown reports whether what follows the block's last tag is more likely Markdown than HTML.
-func (s *state) wrapsMarkdown(block *Block) bool {
+// wrapsMarkdown reports whether the line after the block's last tag is more likely Markdown than HTML.
+func (s *state) wrapsMarkdown(block *Block, line string) bool {
 	tag := s.lastTag(block)
-	switch rawhtml.ClassOf(rawhtml.TagName(tag)) {
-	case rawhtml.Wrapper, rawhtml.Unknown:
-		return tag != ""
-	case rawhtml.Part:
+	switch class := rawhtml.ClassOf(rawhtml.TagName(tag)); {
+	case class == rawhtml.Unknown:
+		return rawhtml.TagName(tag) != "" && (len(block.Lines) == 1 || line[0] != '<')
+	case line[0] == '<':
+		return false
+	case class == rawhtml.Wrapper:
+		return true
+	case class == rawhtml.Part:
 		return tag[1] == '/'
 	}
 	return len(block.Lines) == 1 && block.Lines[0].Len() <= len(tag)+1
 }
 
-// indentParser reads indented lines under a tag as Markdown, and not as code, because people indent what a tag holds.
+// indentParser reads indented lines under a tag or a fence as Markdown, not code: people indent what those hold.
 type indentParser struct{ indented }
 
 func (indentParser) Trigger() []byte             { return nil }
@@ -121,8 +125,7 @@ func (indentParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 		return nil, parser.NoChildren
 	}
 	line, at := restOfLine(reader, pc)
-	previous, ours := parent.LastChild().(*Block)
-	if !ours || line == "" || !stateOf(pc).holdsIndented(previous, line, at) {
+	if line == "" || !stateOf(pc).holdsIndented(parent, line, at) {
 		return nil, parser.NoChildren
 	}
 	node := newContainer("", "")
@@ -132,9 +135,13 @@ func (indentParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 	return node, parser.HasChildren
 }
 
-func (s *state) holdsIndented(previous *Block, line string, at int) bool {
-	if previous.Role != HTML {
-		return previous.Role == Container && previous.Name == "" && previous.fence == ""
+func (s *state) holdsIndented(parent ast.Node, line string, at int) bool {
+	previous, ours := parent.LastChild().(*Block)
+	if container, within := parent.(*Block); within && container.fence != "" && (!parent.HasChildren() || ours && previous == container.Title) {
+		return true
+	}
+	if !ours || previous.Role != HTML {
+		return ours && (previous.Role == Component || previous.Role == Container && previous.Name == "" && previous.fence == "")
 	}
 	name := rawhtml.TagName(s.lastTag(previous))
 	if name == "" || previous.closed {

@@ -19,6 +19,9 @@ const (
 	Figure                  // an image on a line of its own: Name is its address, Value the alt text
 	MathBlock               // Lines
 	HTML                    // Lines
+	Component               // an MDX tag with JavaScript in it: Name, Lines
+	Statement               // a line of MDX that shows nothing
+	Attributes              // a line of attributes: Name is its class, Value the line
 	Table                   // Align; the children are rows
 	Row                     // the children are phrases; Surplus
 	Phrase                  // inline children

@@ -22,7 +22,9 @@ type state struct {
 	dollars  dollarCount
 	brackets []*Inline    // those still open: a directive, or nil for a link's
 	unclosed map[int]bool // the lengths of backtick runs that have no partner in this block
-	labels   labelReader
+	// searchedForTag is the offset up to which a search for the end of a component's tag has read.
+	searchedForTag int
+	labels         labelReader
 }
 
 var stateKey = parser.NewContextKey()
@@ -68,6 +70,8 @@ func blockParsers() []parser.BlockParser {
 		alertParser{},
 		mediaParser{},
 		mathBlockParser{},
+		mdxParser{},
+		attributeLineParser{},
 		parser.NewCodeBlockParser(),
 		headingParser{parser.NewATXHeadingParser()},
 		parser.NewFencedCodeBlockParser(),
