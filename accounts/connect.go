@@ -92,39 +92,3 @@ func lockStaff(ctx context.Context, tx *database.Tx, personID string) error {
 	}
 	return err
 }
-
-// LocalActor is who stdio and commands act as: the person with that address, or with none the first administrator.
-// It reuses their unrevoked connection of that kind and name.
-func (s *Service) LocalActor(ctx context.Context, email string, kind ConnectionKind, name string) (Actor, error) {
-	account, err := s.localAccount(ctx, email)
-	if err != nil {
-		return Actor{}, err
-	}
-	connection := Connection{Kind: kind, Name: OneLine(name, MaxNameLength)}
-	err = s.db.Write(ctx, func(tx *database.Tx) error {
-		if err := lockStaff(ctx, tx, account.ID); err != nil {
-			return err
-		}
-		err := tx.Get(ctx, &connection.ID, `
-			SELECT coalesce(min(id), '') FROM connections WHERE person_id = $1 AND kind = $2 AND name = $3 AND revoked_at = 0`,
-			account.ID, kind, connection.Name)
-		if err == nil && connection.ID == "" {
-			connection.ID, err = s.Connect(ctx, tx, Operator, account.ID, NewConnection{Kind: kind, Name: connection.Name})
-		}
-		return err
-	})
-	if err != nil {
-		return Actor{}, err
-	}
-	s.noteUse(ctx, "connections", connection.ID, 0)
-	return Actor{Person: account.Person, Connection: connection}, nil
-}
-
-func (s *Service) localAccount(ctx context.Context, email string) (first Account, err error) {
-	if email != "" {
-		return s.AccountByEmail(ctx, Operator, email)
-	}
-	err = s.db.Get(ctx, &first, selectAccounts+` AND id IN (`+selectAdministrators+`) ORDER BY id LIMIT 1`)
-	return first, whenMissing(err, fault.New(fault.NotFound, "There is no administrator yet. Open the set-up link that "+
-		"`lectern serve` prints, or run `lectern user add EMAIL --name NAME --role admin`."))
-}

@@ -23,6 +23,8 @@ type actorRow struct {
 	LastUsedAt database.Time `db:"last_used_at"`
 }
 
+func (r actorRow) actor() Actor { return Actor{Person: r.Person, Connection: r.Connection} }
+
 // Authenticate says who a bearer token acts as, or returns fault.Unauthorized. It does not look at the role.
 func (s *Service) Authenticate(ctx context.Context, bearerToken string) (Actor, error) {
 	var row actorRow
@@ -33,7 +35,7 @@ func (s *Service) Authenticate(ctx context.Context, bearerToken string) (Actor, 
 		return Actor{}, whenMissing(err, errBadToken)
 	}
 	s.noteUse(ctx, "connections", row.ID, row.LastUsedAt)
-	return Actor{Person: row.Person, Connection: row.Connection}, nil
+	return row.actor(), nil
 }
 
 // CreateToken makes a personal token, which is returned this once. See Connect for who may.
@@ -57,10 +59,14 @@ func (s *Service) LockConnection(ctx context.Context, tx *database.Tx, connectio
 	if _, err := tx.Exec(ctx, `UPDATE connections SET name = name WHERE id = $1`, connectionID); err != nil {
 		return Actor{}, err
 	}
-	var row actorRow
-	err := tx.Get(ctx, &row, `SELECT `+actorColumns+`
+	row, err := s.liveConnection(ctx, tx, connectionID)
+	return row.actor(), whenMissing(err, errBadToken)
+}
+
+func (s *Service) liveConnection(ctx context.Context, db database.Querier, connectionID string) (row actorRow, err error) {
+	err = db.Get(ctx, &row, `SELECT `+actorColumns+`
 		FROM connections c JOIN people p ON p.id = c.person_id WHERE c.id = $1 AND `+connectionIsLive, connectionID, s.Now())
-	return Actor{Person: row.Person, Connection: row.Connection}, whenMissing(err, errBadToken)
+	return row, err
 }
 
 // IssueAccessToken makes a bearer token that lasts for lifetime, or until the connection ends if that is sooner.
