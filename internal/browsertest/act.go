@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
@@ -70,7 +71,18 @@ func (b *Browser) Choose(selector, option string) {
 // Keys types into whatever has the focus. Package kb names the special keys.
 func (b *Browser) Keys(keys string, modifiers ...chromedp.Modifier) {
 	b.t.Helper()
-	b.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	for _, key := range keys {
+		// The character goes with the press. Sent apart, as chromedp does, it is typed even when a script cancels the press.
+		events := kb.Encode(key)
+		press, release := events[0], events[len(events)-1]
+		if !slices.ContainsFunc(modifiers, func(held chromedp.Modifier) bool { return held != kb.ModifierShift }) {
+			press.Text = events[1].Text
+		}
+		for _, event := range []*input.DispatchKeyEventParams{press, release} {
+			chromedp.KeyModifiers(modifiers...)(event)
+			Call(b, input.DispatchKeyEvent, *event)
+		}
+	}
 }
 
 // Upload puts files in a file input.

@@ -60,7 +60,7 @@ func (q question) gradedItems() {
 	}
 	q.write("</ol>")
 	if !q.outcome.Correct {
-		q.write(`<div class="correction"><bdi lang="en">Correct order:</bdi> <ol class="choices prose">`)
+		q.write(`<div class="correction"><bdi lang="en">Correct order</bdi> <ol class="choices prose">`)
 		q.listItems(q.outcome.Right.Choices)
 		q.write("</ol></div>")
 	}

@@ -93,7 +93,7 @@ func (q question) partIsRight(part int) bool { return q.graded() && q.outcome.Pa
 
 // correction shows what would have been right.
 func (q question) correction(markup string) {
-	q.write(`<div class="correction"><bdi lang="en">Correct answer:</bdi> <div class="prose">`, markup, "</div></div>")
+	q.write(`<div class="correction"><bdi lang="en">Correct answer</bdi> <div class="prose">`, markup, "</div></div>")
 }
 
 // letter names a choice as a spreadsheet names a column.

@@ -39,7 +39,7 @@ func TestALearnerReadsACourse(t *testing.T) {
 	b.Press("Copy")
 	b.WaitText("Copied")
 	b.Press("Solving a problem")
-	b.WaitUntil(`document.querySelector(".contents [aria-current]")?.innerText === "Solving a problem"`)
+	b.WaitUntil(`document.querySelector(".reader-contents [aria-current]")?.innerText === "Solving a problem"`)
 	if b.Count("iframe") != 0 || strings.Contains(b.Text("main"), "speeds up") {
 		t.Error("the video or the solution came unasked")
 	}
@@ -161,7 +161,7 @@ func TestARightToLeftCourse(t *testing.T) {
 	b.Fill(".typed input", "٣٫٥")
 	b.Press("Check answers")
 	b.WaitText("1 of 2 points")
-	b.WaitUntil(`document.querySelector(".outline").getBoundingClientRect().left > innerWidth / 2 &&
+	b.WaitUntil(`document.querySelector(".reader-outline").getBoundingClientRect().left > innerWidth / 2 &&
 		getComputedStyle(document.querySelector("pre")).direction === "ltr"`)
 	b.Inspect("rtl-lesson")
 }
@@ -178,7 +178,7 @@ func TestRealLessons(t *testing.T) {
 	for course, sign := range map[string]string{"ai-eng": "```mermaid", "d2l-en": "$$", "hf-course-zh": "```py", "shell-novice": " solution"} {
 		shown := ""
 		sitetest.Must(t, filepath.WalkDir(filepath.Join(folder, course), func(path string, _ os.DirEntry, err error) error {
-			if text, _ := os.ReadFile(path); shown == "" && strings.HasSuffix(path, ".md") && strings.Contains(string(text), sign) {
+			if text, _ := os.ReadFile(path); shown == "" && strings.HasPrefix(filepath.Ext(path), ".md") && strings.Contains(string(text), sign) {
 				shown = agent.Draft(course, filepath.Base(path), string(text))
 			}
 			return err

@@ -139,7 +139,7 @@ func TestALessonOfALongCourseListsOnlyItsOwnSection(t *testing.T) {
 	teacher.Publish("long")
 	teacher.Get("/learn/long/start").Want(200, "Lesson 1 of 121", `rel="next" href="/learn/long/step-0"`, "/learn/long#section-rest").
 		Lacks("step-1", `rel="prev"`, "Empty")
-	teacher.Get("/learn/long/step-0").Want(200, `lesson-section">Rest`, `rel="prev" href="/learn/long/start"`)
+	teacher.Get("/learn/long/step-0").Want(200, `reader-section">Rest`, `rel="prev" href="/learn/long/start"`)
 	teacher.Get("/learn/long/step-119").Want(200, "Back to the course").Lacks(`rel="next"`)
 	teacher.Get("/learn/long").Want(200, `id="section-rest"`, "step-119")
 }

@@ -1,5 +1,8 @@
 import { load } from "./bundles";
 
+/** A wide diagram shrinks to fit, but scrolls before its words become too small to read. */
+const SMALLEST_SCALE = 0.7;
+
 /** Whether diagrams are drawn in dark colours. Draw them again on its `change` event. */
 export const darkScheme = matchMedia("screen and (prefers-color-scheme: dark)");
 
@@ -10,5 +13,6 @@ export async function renderDiagram(source: string): Promise<HTMLImageElement> {
   const image = new Image(Math.ceil(width), Math.ceil(height));
   image.alt = `Diagram: ${source}`;
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  image.style.minInlineSize = `${Math.ceil(width * SMALLEST_SCALE)}px`;
   return image;
 }

@@ -9,8 +9,17 @@ const explain = (element: HTMLElement) => (reason: unknown) => {
   element.title = reason instanceof Error ? reason.message : String(reason);
 };
 
+/** Lets the keyboard reach a formula or a diagram while it is too wide, and so scrolls. */
+const scrollers = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollWidth > target.clientWidth + 1) target.setAttribute("tabindex", "0");
+    else target.removeAttribute("tabindex");
+  }
+});
+
 function drawMath(element: HTMLElement): void {
-  renderMath(element.textContent ?? "", element, element.classList.contains("display")).catch(explain(element));
+  const display = element.classList.contains("display");
+  renderMath(element.textContent ?? "", element, display).then(() => scrollers.observe(element), explain(element));
 }
 
 function drawDiagram(source: HTMLElement): void {
@@ -19,6 +28,7 @@ function drawDiagram(source: HTMLElement): void {
   const draw = async () => {
     figure.replaceChildren(await renderDiagram(source.textContent ?? ""));
     source.replaceWith(figure);
+    scrollers.observe(figure);
   };
   draw().then(() => darkScheme.addEventListener("change", draw), explain(source));
 }

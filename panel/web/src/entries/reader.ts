@@ -8,7 +8,7 @@ function showCurrentLesson(): void {
 }
 
 function followHeadings(): void {
-  const links = [...document.querySelectorAll<HTMLAnchorElement>(".contents a")];
+  const links = [...document.querySelectorAll<HTMLAnchorElement>(".reader-contents a")];
   const topOf = (link: HTMLAnchorElement) =>
     document.getElementById(decodeURIComponent(link.hash.slice(1)))?.getBoundingClientRect().top ?? Infinity;
   const mark = () => {
@@ -23,7 +23,7 @@ function followHeadings(): void {
 function rememberPlace(): void {
   const key = `lectern.place ${course}`;
   if (current) localStorage.setItem(key, current.pathname);
-  const lessons = [...document.querySelectorAll<HTMLAnchorElement>(".syllabus a")];
+  const lessons = [...document.querySelectorAll<HTMLAnchorElement>(".reader-syllabus a")];
   const last = lessons.find((link) => link.pathname === localStorage.getItem(key));
   const start = document.querySelector<HTMLAnchorElement>("#start");
   if (!last || !start) return;
