@@ -77,7 +77,7 @@ func (s *Server) authenticate(c *gin.Context) *caller {
 		// Not 401, on which a client would throw a good token away.
 		slog.ErrorContext(ctx, "checking a token failed", "error", err)
 		c.Header("Retry-After", "2")
-		refuse(c, http.StatusServiceUnavailable, "temporarily_unavailable", "Lectern cannot reach its database. Try again shortly.")
+		refuse(c, http.StatusServiceUnavailable, "temporarily_unavailable", "The database is not answering. Try again in a moment.")
 	case !actor.Person.Role.IsStaff():
 		refuse(c, http.StatusForbidden, "forbidden", "Only staff can draft courses, and this account is a student's.")
 	default:

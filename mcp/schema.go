@@ -41,10 +41,6 @@ func (s *schema) encode() json.RawMessage {
 	return encoded
 }
 
-var questionTypes = []quiz.Type{
-	quiz.Single, quiz.Multiple, quiz.TrueFalse, quiz.ShortAnswer, quiz.Numeric, quiz.Matching, quiz.Ordering, quiz.Cloze,
-}
-
 // schemaOf describes a Go type. A field is required unless its JSON may be omitted; its doc and enum tags say the rest.
 func schemaOf(t reflect.Type, input bool) *schema {
 	switch t {
@@ -52,7 +48,7 @@ func schemaOf(t reflect.Type, input bool) *schema {
 		return &schema{Type: "number"}
 	case reflect.TypeFor[quiz.Type]():
 		described := &schema{Type: "string"}
-		for _, name := range questionTypes {
+		for _, name := range quiz.Types() {
 			described.Enum = append(described.Enum, string(name))
 		}
 		return described

@@ -2,12 +2,16 @@
 package patience
 
 import (
+	"errors"
 	"io"
 	"net/http"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/lectern/lectern/internal/fault"
 )
 
 const (
@@ -15,6 +19,8 @@ const (
 	timePerByte = time.Second / 4096
 	writePiece  = 64 << 10
 )
+
+var errTooSlow = fault.New(fault.Invalid, "The request arrived too slowly. Check the connection and send it again.")
 
 // allowance is how long the server will still wait for the client. Waiting uses it up, and bytes earn it back.
 type allowance struct {
@@ -61,7 +67,9 @@ type body struct {
 // Read sets no deadline after the end, when the server is watching the connection and one would cancel the request.
 func (b *body) Read(into []byte) (count int, err error) {
 	if b.ended == nil {
-		count, b.ended = b.spend(b.ReadCloser.Read, into)
+		if count, b.ended = b.spend(b.ReadCloser.Read, into); errors.Is(b.ended, os.ErrDeadlineExceeded) {
+			b.ended = errTooSlow
+		}
 	}
 	return count, b.ended
 }

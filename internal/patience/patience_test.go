@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -50,7 +51,7 @@ func TestSlowClientsAreDroppedAndSteadyOnesAreNot(t *testing.T) {
 		time.Sleep(1200 * time.Millisecond)
 		return c.Request.Context().Err()
 	}
-	if err := exchange(t, upload, readThenWork, trickle(1)); !errors.Is(err, os.ErrDeadlineExceeded) {
+	if err := exchange(t, upload, readThenWork, trickle(1)); !strings.Contains(fmt.Sprint(err), "too slowly") {
 		t.Errorf("a trickle gave %v", err)
 	}
 	if err := exchange(t, upload, readThenWork, trickle(8000)); err != nil {
