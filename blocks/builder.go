@@ -40,7 +40,6 @@ type scratch struct {
 	blocks []Block // the finished children of the document and of each open frame, in that order
 	starts []int   // the offset of each top-level block
 	runs   []Run   // the open paragraph
-	spare  []Run
 }
 
 // frame is a container that is still open.
@@ -66,7 +65,7 @@ func (b *builder) release() {
 	if cap(b.blocks) > largeScratch || cap(b.runs) > largeScratch {
 		return
 	}
-	*b = builder{scratch: scratch{b.frames[:0], b.blocks[:0], b.starts[:0], b.runs[:0], b.spare[:0]}}
+	*b = builder{scratch: scratch{b.frames[:0], b.blocks[:0], b.starts[:0], b.runs[:0]}}
 	builders.Put(b)
 }
 
@@ -145,9 +144,11 @@ func (b *builder) takeBlocks(first int) []Block {
 	if len(b.blocks) == first {
 		return nil
 	}
-	taken := slices.Clone(b.blocks[first:])
+	children := b.blocks[first:]
+	taken := make([]Block, len(children))
+	copy(taken, children)
 	b.blocks = b.blocks[:first]
-	return slices.Clip(taken)
+	return taken
 }
 
 // finish places a container that has all its children.

@@ -99,9 +99,11 @@ func (b *builder) nameEmptyLink(since int, ignored string) {
 
 // takeText ends the open text and gives it in normal form, or nil if nothing in it can be seen.
 func (b *builder) takeText(multiline bool) Text {
-	b.spare = tidySpace(b.spare[:0], b.runs, multiline)
-	b.runs = tidyMarks(b.runs[:0], b.spare)
-	text := mergeRuns(b.runs)
+	runs := tidySpace(b.runs, multiline)
+	if hasSpaceAtEdge(runs) {
+		runs = tidyMarks(runs)
+	}
+	text := mergeRuns(runs)
 	b.runs = b.runs[:0]
 	return text
 }

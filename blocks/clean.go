@@ -58,6 +58,12 @@ var flagTags = [...]string{
 	"\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F",
 }
 
+// isPrintableASCII reports whether eight bytes are all ASCII, and none a control character other than a newline.
+func isPrintableASCII(word uint64) bool {
+	word |= bytesEqual(word, '\n') >> 2 // lifts each newline above the controls
+	return word&highBits|bytesBelow(word, ' ') == 0
+}
+
 func isHidden(r rune) bool {
 	return r < ' ' || 0x202A <= r && r <= 0x202E || 0x2066 <= r && r <= 0x2069 || r == 0xFEFF || 0xE0000 <= r && r <= 0xE007F
 }
@@ -67,6 +73,9 @@ func removeHidden(s string, report func(at int)) string {
 	var clean []byte
 	kept := 0
 	for i := 0; i < len(s); i++ {
+		for i+8 < len(s) && isPrintableASCII(eightBytes(s[i:])) {
+			i += 8
+		}
 		if !mayBeHidden[s[i]] {
 			continue
 		}

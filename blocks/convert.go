@@ -40,7 +40,7 @@ func FromMarkdown(source string, o Options) (Result, error) {
 		b.load(source, MaxMarkdownBytes, markdownLimit)
 		b.dropFrontMatter()
 		b.markdown = true
-		b.readBlocks(syntax.Parse(b.html.Index))
+		syntax.Parse(b.html.Index, b.readBlocks)
 	})
 }
 
@@ -59,7 +59,7 @@ func FromInline(source string) (Text, []Note, error) {
 	result, err := convert(Options{}, func(b *builder) {
 		b.load(source, syntax.MaxTextBytes, syntax.TextLimit)
 		b.literalTags = true
-		text = b.readPhrase(syntax.ParseInline(b.html.Index).FirstChild(), true)
+		text = b.readSourceAsPhrase()
 		if size := (sizer{}); size.text(text) > syntax.MaxTextBytes && len(text.Markdown()) > syntax.MaxTextBytes {
 			b.refuse(syntax.TextLimit)
 		}

@@ -3,6 +3,7 @@ package blocks
 import (
 	"encoding/json"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -155,9 +156,17 @@ var jsonEscapes = func() (table [256]string) {
 func appendJSONString(dst []byte, s string) []byte {
 	dst = append(dst, '"')
 	kept := 0
-	for i := range len(s) {
-		if escape := jsonEscapes[s[i]]; escape != "" {
-			dst, kept = append(append(dst, s[kept:i]...), escape...), i+1
+	for i := 0; i < len(s); i++ {
+		for i+8 <= len(s) {
+			word := eightBytes(s[i:])
+			if found := bytesBelow(word, ' ') | bytesEqual(word, '"') | bytesEqual(word, '\\'); found != 0 {
+				i += bits.TrailingZeros64(found) / 8
+				break
+			}
+			i += 8
+		}
+		if i < len(s) && jsonEscapes[s[i]] != "" {
+			dst, kept = append(append(dst, s[kept:i]...), jsonEscapes[s[i]]...), i+1
 		}
 	}
 	return append(append(dst, s[kept:]...), '"')

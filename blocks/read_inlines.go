@@ -22,15 +22,21 @@ type inlineReader struct {
 
 // readPhrase reads text that no block can interrupt: a heading, a title or a cell.
 func (b *builder) readPhrase(block ast.Node, multiline bool) Text {
-	if block == nil {
-		return nil
-	}
 	b.endParagraph()
 	verbatim := b.verbatim
 	b.inPhrase, b.verbatim, b.style = true, nil, style{}
 	b.readInlines(block)
 	b.inPhrase, b.verbatim, b.style = false, verbatim, style{}
 	return b.takeText(multiline)
+}
+
+func (b *builder) readSourceAsPhrase() (text Text) {
+	syntax.ParseInline(b.html.Index, func(root ast.Node) {
+		if root.HasChildren() {
+			text = b.readPhrase(root.FirstChild(), true)
+		}
+	})
+	return text
 }
 
 func (b *builder) readInlines(block ast.Node) {
@@ -95,7 +101,11 @@ func (r *inlineReader) inline(node ast.Node) {
 	source := util.StringToReadOnlyBytes(r.source)
 	switch node := node.(type) {
 	case *ast.CodeSpan:
-		r.addRun(Words, r.literal(node.Value.Value(source)), CodeSpan)
+		code := node.Value.Str(source)
+		if code[0] == ' ' || strings.IndexByte(code, '\n') >= 0 { // only then is it worth the copy that Value makes
+			code = node.Value.Value(source)
+		}
+		r.addRun(Words, r.literal(code), CodeSpan)
 	case *ast.Emphasis:
 		r.suspectEmphasis(node)
 		r.marked(Italic, node)

@@ -20,10 +20,10 @@ func (r *Run) sameStyle(other *Run) bool {
 
 func sameLink(a, b *Link) bool { return a == b || a != nil && b != nil && *a == *b }
 
-// tidySpace appends the runs to out without what Markdown cannot say: empty runs and lines,
+// tidySpace rewrites the runs, in place, without what Markdown cannot say: empty runs and lines,
 // space at either end of a line, and breaks at either end of the text.
-func tidySpace(out, runs []Run, multiline bool) []Run {
-	visible := false
+func tidySpace(runs []Run, multiline bool) []Run {
+	out, visible := runs[:0], false
 	for _, run := range runs {
 		if run.Type != Words {
 			run.Marks &^= CodeSpan
@@ -31,7 +31,7 @@ func tidySpace(out, runs []Run, multiline bool) []Run {
 		if run.Type == InlineMath {
 			run.Text = trimTeX(run.Text)
 		}
-		if !multiline || !run.isProse() {
+		if (!multiline || !run.isProse()) && strings.IndexByte(run.Text, '\n') >= 0 {
 			run.Text = strings.ReplaceAll(run.Text, "\n", " ")
 		}
 		switch {
@@ -106,28 +106,34 @@ func squeezeLineEnds(s string) string {
 	return string(append(out, s[kept:]...))
 }
 
-// tidyMarks appends the runs to out, with the space and breaks at either edge of emphasis moved outside it.
-// It uses runs as working memory.
-func tidyMarks(out, runs []Run) []Run {
-	if !slices.ContainsFunc(runs, func(run Run) bool { return run.Marks&emphasis != 0 }) {
-		return append(out, runs...)
+// hasSpaceAtEdge reports whether a run with emphasis is a break, or begins or ends with a space.
+func hasSpaceAtEdge(runs []Run) bool {
+	for i := range runs {
+		if run := &runs[i]; run.Marks&emphasis != 0 && (run.Type == LineBreak || strings.TrimSpace(run.Text) != run.Text) {
+			return true
+		}
 	}
-	out = freeEdges(out, runs, func(s string) (space, rest string) {
+	return false
+}
+
+// tidyMarks gives the runs with the space and breaks at either edge of emphasis moved outside it.
+func tidyMarks(runs []Run) []Run {
+	runs = freeEdges(runs, func(s string) (space, rest string) {
 		rest = strings.TrimLeftFunc(s, unicode.IsSpace)
 		return s[:len(s)-len(rest)], rest
 	})
-	slices.Reverse(out)
-	runs = freeEdges(runs[:0], out, func(s string) (space, rest string) {
+	slices.Reverse(runs)
+	runs = freeEdges(runs, func(s string) (space, rest string) {
 		rest = strings.TrimRightFunc(s, unicode.IsSpace)
 		return s[len(rest):], rest
 	})
 	slices.Reverse(runs)
-	return append(out[:0], runs...)
+	return runs
 }
 
 // freeEdges takes each emphasis off the space that it would begin with, in the direction that the runs are given in.
-func freeEdges(out, runs []Run, cutSpace func(string) (space, rest string)) []Run {
-	var open Marks
+func freeEdges(runs []Run, cutSpace func(string) (space, rest string)) []Run {
+	out, open := make([]Run, 0, len(runs)+2), Marks(0)
 	for _, run := range runs {
 		if beginning := run.Marks & emphasis &^ open; beginning != 0 && run.Type == LineBreak {
 			run.Marks &^= beginning
@@ -157,7 +163,9 @@ func mergeRuns(runs []Run) Text {
 		run.Text = Text(runs[i:end]).joined()
 		merged, i = append(merged, run), end
 	}
-	return slices.Clip(slices.Clone(merged))
+	text := make(Text, len(merged))
+	copy(text, merged)
+	return text
 }
 
 func (t Text) joined() string {

@@ -78,7 +78,7 @@ func (w *inlineWriter) isSurelyRight() bool {
 func (w *inlineWriter) readsBack() (same bool) {
 	result, err := convert(Options{}, func(b *builder) {
 		b.setSource(string(w.out))
-		same = b.readPhrase(syntax.ParseInline(b.html.Index).FirstChild(), true).Equal(w.text)
+		same = b.readSourceAsPhrase().Equal(w.text)
 	})
 	return same && err == nil && result.Notes == nil
 }

@@ -1,9 +1,10 @@
-//go:build unix
+//go:build linux
 
 // Command convert measures Markdown to block JSON beside prosemirror-markdown, on one thread and in CPU time,
 // and then how the other operations on blocks grow with a lesson's size.
 //
 //	npm ci --prefix bench/convert && go run ./bench/convert FOLDER_OF_LESSONS
+//	go run ./bench/convert -hostile
 package main
 
 import (
@@ -30,8 +31,13 @@ const warmUps, rounds = 5, 21
 func main() {
 	node := flag.String("node", "node", "the Node.js program that runs the peer")
 	script := flag.String("peer", "bench/convert/peer.js", "the peer's script")
+	hostile := flag.Bool("hostile", false, "instead, time inputs that are shaped to be slow")
 	flag.Parse()
 	runtime.GOMAXPROCS(1)
+	if *hostile {
+		reportHostile()
+		return
+	}
 	lessons, err := readLessons(flag.Arg(0))
 	if err == nil {
 		err = race(lessons, exec.Command(*node, "--single-threaded-gc", *script))
@@ -108,10 +114,14 @@ func convertAll(lessons []string) error {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func cpuSeconds() float64 {
-	var usage syscall.Rusage
+func ownUsage() (usage syscall.Rusage) {
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
 		log.Fatal(err)
 	}
+	return usage
+}
+
+func cpuSeconds() float64 {
+	usage := ownUsage()
 	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9
 }

@@ -26,17 +26,17 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 
 // Attribute gives the value of a start tag's attribute, if the sanitiser lets it through.
 func (t *Token) Attribute(name string) (value string, ok bool) {
-	if t.attributes == nil {
-		if !strings.Contains(strings.ToLower(t.Text), name) {
+	if t.sanitized == "" {
+		if !strings.Contains(t.Text, name) && !strings.Contains(strings.ToLower(t.Text), name) {
 			return "", false
 		}
-		tokenizer := html.NewTokenizer(policy().SanitizeReader(strings.NewReader(t.Text)))
-		tokenizer.Next()
-		t.attributes = append([]html.Attribute{}, tokenizer.Token().Attr...)
+		t.sanitized = policy().Sanitize(t.Text) + " "
 	}
-	for _, attribute := range t.attributes {
-		if attribute.Key == name {
-			return attribute.Val, true
+	// The sanitiser writes each attribute as ` key="value"`, with any quote in the value escaped.
+	for rest := t.sanitized; rest != ""; {
+		key, after, found := strings.Cut(rest, `="`)
+		if value, rest, _ = strings.Cut(after, `"`); found && key[strings.LastIndexByte(key, ' ')+1:] == name {
+			return html.UnescapeString(value), true
 		}
 	}
 	return "", false

@@ -51,9 +51,10 @@ func (emphasisParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) a
 		if length == 1 {
 			return nil
 		}
-		return takeText(reader, length)
+		return takeText(reader, pc, length)
 	}
-	node := parser.NewDelimiter(opens, closes, length, line[0], pairing{strike: line[0] == '~'})
+	node := stateOf(pc).delimiters.next()
+	*node = *parser.NewDelimiter(opens, closes, length, line[0], pairing{strike: line[0] == '~'})
 	node.Value = text.NewSingleLineValueFromSegment(position.WithStop(position.Start+length), reader.Decoder())
 	reader.Advance(length)
 	pc.PushDelimiter(node)

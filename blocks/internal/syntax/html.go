@@ -36,7 +36,7 @@ func (p htmlParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 	case line[1] != '/' && class != rawhtml.Wrapper && !s.tags.IsMarkup(line[:strings.IndexByte(line+">", '>')], at, len(s.source)) &&
 		(class != rawhtml.Part || strings.Contains(line, "> ")) && !strings.HasSuffix(line, "/>"):
 		return nil, parser.NoChildren
-	case class == rawhtml.Unknown && isOneTag(line) && (line[1] == '/' || name[0] <= 'Z'):
+	case class == rawhtml.Unknown && isComponentTag(line) && (line[1] == '/' || name[0] <= 'Z'):
 		// A component's tag ends the paragraph before it.
 	default:
 		started, _ := p.starts.Open(parent, reader, pc)
@@ -49,10 +49,11 @@ func (p htmlParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 	return takeLine(node, reader)
 }
 
-func isOneTag(line string) bool {
-	next := ByteAt(line, strings.IndexByte(line, '<')+1+RunLength(line[1:], '/')+len(rawhtml.TagName(line)))
-	return (next == '>' || next == ' ' || next == '/') && strings.HasSuffix(line, ">") &&
-		!strings.Contains(line[1:], "<") && !strings.Contains(line, "@") && !strings.Contains(rawhtml.TagName(line), ":")
+// isComponentTag reports whether the line is one tag, and not an address in angle brackets.
+func isComponentTag(line string) bool {
+	name := rawhtml.TagName(line)
+	next := ByteAt(line, 1+RunLength(line[1:], '/')+len(name))
+	return (next == '>' || next == ' ' || next == '/') && rawhtml.IsOneTag(line) && !strings.Contains(name, ":")
 }
 
 func (htmlParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {

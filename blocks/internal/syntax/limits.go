@@ -69,7 +69,7 @@ func (p codeSpanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Con
 	_, position := reader.Position()
 	length := RunLength(s.source[position.Start:position.Stop], '`')
 	if s.unclosed[length] {
-		return takeText(reader, length)
+		return takeText(reader, pc, length)
 	}
 	node := p.InlineParser.Parse(parent, reader, pc)
 	if node.Kind() == ast.KindText {
@@ -86,10 +86,10 @@ func (codeSpanParser) CloseBlock(_ ast.Node, _ text.Reader, pc parser.Context) {
 }
 
 // takeText consumes bytes that turned out to be no markup.
-func takeText(reader text.Reader, length int) ast.Node {
+func takeText(reader text.Reader, pc parser.Context, length int) ast.Node {
 	_, position := reader.Position()
 	reader.Advance(length)
-	return ast.NewText(text.NewSingleLineValueFromSegment(position.WithStop(position.Start+length), reader.Decoder()))
+	return stateOf(pc).newText(position.Start, position.Start+length)
 }
 
 // labelReader gives goldmark's link parser the text between two brackets without a search of the block's lines.

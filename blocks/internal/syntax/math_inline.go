@@ -69,7 +69,7 @@ func (inlineMathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Con
 			}
 			return takeMath(Math, reader, at+2, at+2+length, 2)
 		}
-		return takeText(reader, RunLength(rest, '$'))
+		return takeText(reader, pc, RunLength(rest, '$'))
 	case strings.HasPrefix(rest, "$`"):
 		return parseFencedMath(parent, reader, pc)
 	case rest[0] == '$':

@@ -80,10 +80,7 @@ func (n *Block) Dump([]byte) *ast.NodeDump { return ast.NewNodeDump(n, nil) }
 func (n *Inline) Dump([]byte) *ast.NodeDump { return ast.NewNodeDump(n, nil) }
 
 func newBlock(role Role) *Block {
-	node := &Block{Role: role}
-	if role != Row && role != Phrase {
-		node.Detail = &Detail{}
-	}
+	node := &Block{Role: role, Detail: &Detail{}}
 	node.Init(node)
 	return node
 }
@@ -94,23 +91,24 @@ func newInline(role Role, value string) *Inline {
 	return node
 }
 
-// newPhrase makes a block whose text is the part of source that begins at the offset, without the space around it.
-func newPhrase(part string, at int) *Block {
+// asPhrase makes a zero node a Phrase, whose text is the part of the source at the offset, without the space around it.
+func (n *Block) asPhrase(part string, at int) *Block {
 	for part != "" && isSpace(part[0]) {
 		part, at = part[1:], at+1
 	}
-	node := newBlock(Phrase)
-	node.SetPos(at)
+	n.Role = Phrase
+	n.Init(n)
+	n.SetPos(at)
 	if part = trimEnd(part); part != "" {
-		node.AppendSource(text.NewSegment(at, at+len(part)))
-		checkTextSize(node.Source())
+		n.AppendSource(text.NewSegment(at, at+len(part)))
+		checkTextSize(n.Source())
 	}
-	return node
+	return n
 }
 
 func (n *Block) setTitle(title string, at int) {
 	if title != "" && n.Title == nil {
-		n.Title = newPhrase(title, at)
+		n.Title = new(Block).asPhrase(title, at)
 		n.AppendChild(n.Title)
 	}
 }

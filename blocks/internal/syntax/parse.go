@@ -16,6 +16,7 @@ import (
 
 // state is what our parsers remember during one parse.
 type state struct {
+	arenas
 	source   string
 	tags     *rawhtml.Index
 	cells    int
@@ -31,21 +32,28 @@ var stateKey = parser.NewContextKey()
 
 func stateOf(pc parser.Context) *state { return pc.Get(stateKey).(*state) }
 
-// Parse reads a document, whose lines all end in "\n". It panics with an Excess at a limit.
-func Parse(source *rawhtml.Index) ast.Node {
+var states = sync.Pool{New: func() any { return new(state) }}
+
+// Parse reads a document, whose lines all end in "\n", and lends its tree to use. It panics with an Excess at a limit.
+func Parse(source *rawhtml.Index, use func(root ast.Node)) {
 	if hasBareWWW(source.Source) {
-		return parse(documentParserWithWWW(), source)
+		parse(documentParserWithWWW(), source, use)
+	} else {
+		parse(documentParser(), source, use)
 	}
-	return parse(documentParser(), source)
 }
 
-// ParseInline reads the source as one paragraph, or none if it is blank. It panics with an Excess at a limit.
-func ParseInline(source *rawhtml.Index) ast.Node { return parse(inlineParser(), source) }
+// ParseInline is Parse for a source without blocks. The root's only child, unless the source is blank, is a Phrase.
+func ParseInline(source *rawhtml.Index, use func(root ast.Node)) { parse(inlineParser(), source, use) }
 
-func parse(p parser.Parser, source *rawhtml.Index) ast.Node {
-	pc := parser.NewContext()
-	pc.Set(stateKey, &state{source: source.Source, tags: source})
-	return p.ParseStringSource(source.Source, parser.WithContext(pc))
+func parse(p parser.Parser, source *rawhtml.Index, use func(ast.Node)) {
+	s, pc := states.Get().(*state), parser.NewContext()
+	s.source, s.tags = source.Source, source
+	pc.Set(stateKey, s)
+	use(p.ParseStringSource(source.Source, parser.WithContext(pc)))
+	s.reset()
+	*s = state{arenas: s.arenas}
+	states.Put(s)
 }
 
 // Stopping at every full stop is slow, so only a document that has a www address gets a parser that does.
@@ -74,10 +82,10 @@ func blockParsers() []parser.BlockParser {
 		attributeLineParser{},
 		parser.NewCodeBlockParser(),
 		headingParser{parser.NewATXHeadingParser()},
-		parser.NewFencedCodeBlockParser(),
+		fenceParser{parser.NewFencedCodeBlockParser()},
 		nesting{parser.NewBlockquoteParser()},
 		htmlParser{starts: parser.NewHTMLBlockParser()},
-		parser.NewParagraphParser(),
+		paragraphParser{parser.NewParagraphParser()},
 	}
 }
 
@@ -92,6 +100,7 @@ func newParser(blocks []parser.BlockParser, addressTriggers string) parser.Parse
 			parser.NewAutoLinkParser(),
 			parser.NewRawHTMLParser(),
 			emphasisParser{},
+			plainParser{},
 			inlineMathParser{},
 			addressParser{addressTriggers},
 		)...),

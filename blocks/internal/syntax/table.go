@@ -97,14 +97,16 @@ func (s *state) newTable(lines []text.Segment, align []string) *Block {
 		if i == 1 {
 			continue
 		}
-		line, row := s.source[segment.Start:segment.Stop], newBlock(Row)
+		line, row := s.source[segment.Start:segment.Stop], s.blocks.next()
+		row.Role = Row
+		row.Init(row)
 		row.SetPos(segment.Start)
 		if cells = splitRow(cells, line, len(align)); len(cells) > len(align) {
 			cells[len(align)-1].Stop = cells[len(cells)-1].Stop
 			cells, row.Surplus = cells[:len(align)], true
 		}
 		for _, cell := range cells {
-			row.AppendChild(newPhrase(line[cell.Start:cell.Stop], segment.Start+cell.Start))
+			row.AppendChild(s.blocks.next().asPhrase(line[cell.Start:cell.Stop], segment.Start+cell.Start))
 		}
 		table.AppendChild(row)
 	}

@@ -1,0 +1,71 @@
+package syntax
+
+import (
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+)
+
+// arenas holds the commonest nodes, whose memory serves one parse after another.
+type arenas struct {
+	texts      arena[ast.Text]
+	paragraphs arena[ast.Paragraph]
+	delimiters arena[parser.Delimiter]
+	blocks     arena[Block]
+}
+
+func (a *arenas) reset() {
+	a.texts.reset()
+	a.paragraphs.reset()
+	a.delimiters.reset()
+	a.blocks.reset()
+}
+
+const arenaChunk, chunksKept = 32, 64
+
+type arena[T any] struct {
+	chunks []*[arenaChunk]T
+	used   int
+}
+
+// next gives a zero node.
+func (a *arena[T]) next() *T {
+	if a.used == len(a.chunks)*arenaChunk {
+		a.chunks = append(a.chunks, new([arenaChunk]T))
+	}
+	a.used++
+	return &a.chunks[(a.used-1)/arenaChunk][(a.used-1)%arenaChunk]
+}
+
+// reset keeps nothing that points into a finished tree, so that the tree and its source can be collected.
+func (a *arena[T]) reset() {
+	if len(a.chunks) > chunksKept {
+		a.chunks = nil
+	}
+	for i := 0; i < len(a.chunks) && i*arenaChunk < a.used; i++ {
+		clear(a.chunks[i][:])
+	}
+	a.used = 0
+}
+
+func (s *state) newText(start, stop int) *ast.Text {
+	node := s.texts.next()
+	node.Value = text.NewSingleLineValueFromIndex(text.NewIndex(start, stop), decoder)
+	return node
+}
+
+// paragraphParser is goldmark's, with its nodes in the arena.
+type paragraphParser struct{ parser.BlockParser }
+
+func (paragraphParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, at := restOfLine(reader, pc)
+	if line == "" {
+		return nil, parser.NoChildren
+	}
+	node := stateOf(pc).paragraphs.next()
+	node.Init(node)
+	_, position := reader.Position()
+	node.AppendSource(text.NewSegment(at, position.Stop))
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
