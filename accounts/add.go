@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
@@ -59,5 +58,5 @@ func (s *Service) insertPerson(ctx context.Context, tx *database.Tx, by Actor, v
 		return fieldError(fault.AlreadyExists, "email", person.Email+" already has an account.")
 	}
 	return recordVia(ctx, tx, s.Now(), by, via,
-		Event{Action: "person.add", SubjectID: person.ID, Detail: fmt.Sprintf("Added as %s", person.Role)})
+		Event{Action: "person.add", SubjectID: person.ID, Detail: "As " + string(person.Role)})
 }

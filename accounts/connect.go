@@ -78,9 +78,9 @@ func (s *Service) Connect(ctx context.Context, tx *database.Tx, by Actor, person
 			return "", err
 		}
 	}
-	event := Event{Action: "connection.create", SubjectID: id, Detail: "Created: " + limits.Describe()}
+	event := Event{Action: "connection.create", SubjectID: id, Detail: "Limits: " + limits.Describe()}
 	if c.Kind == OAuthGrant {
-		event.Action, event.Detail = "connection.approve", "Approved for "+c.Destination+": "+limits.Describe()
+		event.Action, event.Detail = "connection.approve", "For "+c.Destination+". Limits: "+limits.Describe()
 	}
 	return id, Record(ctx, tx, s.Now(), by, event)
 }

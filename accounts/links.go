@@ -27,7 +27,7 @@ func (s *Service) PasswordLink(ctx context.Context, by Actor, personID string) (
 			return Event{}, err
 		}
 		secret, err = s.insertLink(ctx, tx, personID)
-		return Event{Action: "person.link", Detail: "Made a link for choosing a password"}, err
+		return Event{Action: "person.link"}, err
 	})
 	return secret, err
 }
@@ -101,6 +101,6 @@ func (s *Service) UseLink(ctx context.Context, secret, name, password string) (P
 			return err
 		}
 		return recordVia(ctx, tx, s.Now(), Actor{Person: owner.Person}, viaPanel,
-			Event{Action: actionPassword, SubjectID: owner.ID, Detail: "Password chosen with a one-time link"})
+			Event{Action: actionPassword, SubjectID: owner.ID, Detail: "With a one-time link"})
 	})
 }

@@ -20,7 +20,7 @@ func (s *Service) SetRole(ctx context.Context, by Actor, personID string, role R
 			return Event{}, nil
 		}
 		_, err := tx.Exec(ctx, `UPDATE people SET role = $2 WHERE id = $1`, personID, role)
-		return Event{Action: "person.role", Detail: fmt.Sprintf("Role changed from %s to %s", was.Role, role)}, err
+		return Event{Action: "person.role", Detail: fmt.Sprintf("From %s to %s", was.Role, role)}, err
 	})
 }
 
@@ -30,7 +30,7 @@ func (s *Service) Disable(ctx context.Context, by Actor, personID string) error 
 		if was.Disabled {
 			return Event{}, nil
 		}
-		return Event{Action: "person.disable", Detail: "Account disabled"}, s.shutOut(ctx, tx, by, personID)
+		return Event{Action: "person.disable"}, s.shutOut(ctx, tx, by, personID)
 	})
 }
 
@@ -41,7 +41,7 @@ func (s *Service) Enable(ctx context.Context, by Actor, personID string) error {
 			return Event{}, nil
 		}
 		_, err := tx.Exec(ctx, `UPDATE people SET disabled_at = 0 WHERE id = $1`, personID)
-		return Event{Action: "person.enable", Detail: "Account enabled"}, err
+		return Event{Action: "person.enable"}, err
 	})
 }
 
@@ -59,7 +59,7 @@ func (s *Service) Delete(ctx context.Context, by Actor, personID string) error {
 		}
 		_, err := tx.Exec(ctx, `UPDATE audit_entries SET detail = '' WHERE person_id = $1 AND action IN ($2, $3)`,
 			personID, actionSignIn, actionSignInFailed) // these hold network addresses
-		return Event{Action: "person.delete", Detail: "Account deleted"}, err
+		return Event{Action: "person.delete"}, err
 	})
 }
 

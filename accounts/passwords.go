@@ -37,7 +37,7 @@ func (s *Service) SetPassword(ctx context.Context, by Actor, personID, password 
 		return err
 	}
 	return s.changePerson(ctx, by, personID, func(tx *database.Tx, _ Account) (Event, error) {
-		return Event{Action: actionPassword, Detail: "Password replaced"}, storePassword(ctx, tx, personID, hash, "")
+		return Event{Action: actionPassword}, storePassword(ctx, tx, personID, hash, "")
 	})
 }
 
@@ -54,7 +54,7 @@ func (s *Service) ChangePassword(ctx context.Context, actor Actor, current, pass
 		if err := storePassword(ctx, tx, person.ID, hash, actor.SignInID); err != nil {
 			return err
 		}
-		return Record(ctx, tx, s.Now(), actor, Event{Action: actionPassword, SubjectID: person.ID, Detail: "Password changed"})
+		return Record(ctx, tx, s.Now(), actor, Event{Action: actionPassword, SubjectID: person.ID})
 	})
 	if errors.Is(err, errWrongPassword) {
 		return fieldError(fault.Invalid, "current", "That is not your current password.")

@@ -31,7 +31,7 @@ func (r Reason) Explain() string {
 	case Lapsed:
 		return "Expired"
 	default:
-		return "Revoked"
+		return "Withdrawn by a person"
 	}
 }
 

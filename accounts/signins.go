@@ -59,7 +59,7 @@ func (s *Service) insertSignIn(ctx context.Context, tx *database.Tx, person Pers
 		actor.SignInID, Hash(secret), person.ID, from.Address, from.UserAgent, s.Now(), s.after(SignInLifetime)); err != nil {
 		return "", err
 	}
-	return secret, Record(ctx, tx, s.Now(), actor, Event{Action: actionSignIn, Detail: "Signed in from " + from.Address})
+	return secret, Record(ctx, tx, s.Now(), actor, Event{Action: actionSignIn, Detail: "From " + from.Address})
 }
 
 // SignedIn says who holds a cookie's secret, or returns fault.Unauthorized.
@@ -109,7 +109,7 @@ func (s *Service) SignOut(ctx context.Context, actor Actor, signInID string) err
 		if err != nil || ended == 0 {
 			return err
 		}
-		return Record(ctx, tx, s.Now(), actor, Event{Action: "signin.end", Detail: "Signed out"})
+		return Record(ctx, tx, s.Now(), actor, Event{Action: "signin.end"})
 	})
 }
 

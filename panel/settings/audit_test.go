@@ -56,7 +56,7 @@ func TestTheTrailIsFilteredAndPrivate(t *testing.T) {
 				t.Errorf("%s: an editor sees %v", query, seen)
 			}
 		}
-		one.Get(auditPath).Want(200, one.Name, "via MCP", "Test agent", "Chemistry").Lacks(two.Name, admin.Name)
+		one.Get(auditPath).Want(200, one.Name, "Lesson created", "Published", "via MCP", "Test agent", "Chemistry").Lacks(two.Name, admin.Name)
 		admin.Get(auditPath+"?from=yesterday").Want(422, "year-month-day")
 	})
 }

@@ -21,7 +21,9 @@ const (
 //go:embed templates/*.html
 var files embed.FS
 
-var pages = page.NewTemplates(files, template.FuncMap{"roles": roleChoices, "device": describeDevice, "kind": describeKind})
+var pages = page.NewTemplates(files, template.FuncMap{
+	"roles": roleChoices, "device": describeDevice, "kind": describeKind, "action": describeAction,
+})
 
 type handlers struct {
 	*page.Shell

@@ -67,9 +67,15 @@ func TestConsentCanBeNarrow(t *testing.T) {
 			t.Errorf("creating a course: %s", result.Text)
 		}
 		for _, query := range []string{"", "Confidential", "Exams"} {
-			if text := limited.Call("list_courses", sitetest.Args{"query": query}).Text; strings.Contains(text, "exams/answers`") || strings.Contains(text, "Confidential.") {
+			if text := limited.Call("list_courses", sitetest.Args{"query": query}).Text; strings.Contains(text, "Answers") || strings.Contains(text, "Confidential.") {
 				t.Errorf("searching for %q: %s", query, text)
 			}
+		}
+		outline := func() string { return limited.Call("get_course_outline", sitetest.Args{"course": "chemistry"}).Text }
+		linkingToHidden := outline()
+		limited.Edit("chemistry/atoms", "exams", "tests")
+		if strings.Count(outline(), "/answers") != strings.Count(linkingToHidden, "/answers") {
+			t.Errorf("link checks tell a hidden course from an absent one:\n%s\n%s", linkingToHidden, outline())
 		}
 		hidden := limited.Refused("get_lesson", sitetest.Args{"lesson": "exams/answers"}, "not_found")
 		if absent := limited.Refused("get_lesson", sitetest.Args{"lesson": "tests/answers"}, "not_found"); strings.ReplaceAll(absent, "tests", "exams") != hidden {
