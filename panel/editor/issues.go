@@ -1,0 +1,74 @@
+package editor
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/quiz"
+)
+
+// issue is the validator's error or advice, tied to a question by id, since questions move while a save is under way.
+type issue struct {
+	Question string `json:"question,omitempty"`
+	Path     string `json:"path"` // inside the question, if there is one
+	Message  string `json:"message"`
+	Advice   bool   `json:"advice,omitempty"`
+}
+
+func problemsOf(problems fault.Problems, typed *quiz.Quiz) (issues []issue) {
+	for _, problem := range problems {
+		issues = append(issues, newIssue(typed, problem.Path, problem.Message))
+	}
+	return issues
+}
+
+func adviceOn(q *quiz.Quiz) (issues []issue) {
+	for _, advice := range quiz.Advise(q) {
+		found := newIssue(q, advice.Path, advice.Message)
+		found.Advice = true
+		issues = append(issues, found)
+	}
+	return issues
+}
+
+func newIssue(q *quiz.Quiz, path, message string) issue {
+	found := issue{Path: path, Message: inPlainWords(message)}
+	if index, field, ok := authoring.QuestionPath(path); ok {
+		found.Question, found.Path = q.Questions[index].ID, field
+	}
+	return found
+}
+
+// The validator speaks of JSON fields, as an agent needs. A person sees controls instead.
+var (
+	quotedOrPath = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\b(question|option|pair|distractor|item|blank)s\[(\d+)\](?:\.\w+)?`)
+	controlNames = strings.NewReplacer(
+		`set "correct": true on the right one`, "mark the right one",
+		`use the type "multiple"`, "change the type to Multiple answers",
+		"set keep_order to confirm", "tick “Keep this order”",
+		"drop keep_order", "let them be shuffled",
+		"give true or false", "choose True or False",
+	)
+)
+
+func inPlainWords(message string) string {
+	message = quotedOrPath.ReplaceAllStringFunc(controlNames.Replace(message), func(found string) string {
+		path := quotedOrPath.FindStringSubmatch(found)
+		index, err := strconv.Atoi(path[2])
+		if err != nil {
+			return found // the author's own words
+		}
+		return fmt.Sprintf("%s %d", path[1], index+1)
+	})
+	switch verb, _, _ := strings.Cut(message, " "); verb {
+	case "is", "has", "must", "repeats":
+		message = "This " + message
+	case "hold":
+		message = "The questions " + message
+	}
+	return strings.TrimSuffix(message, ".") + "."
+}
