@@ -8,9 +8,11 @@ import (
 	"github.com/lectern/lectern/internal/database"
 )
 
-// byHand runs a write that only a signed-in person may make, under the course's lock, and records the event that work
-// returns. An event with no action means that nothing changed. what completes "Only a person can …".
-func (s *Service) byHand(ctx context.Context, actor accounts.Actor, address, what string, work func(*database.Tx, Course) (accounts.Event, error)) error {
+// handWrite changes a locked course and returns what to record. An event with no action means that nothing changed.
+type handWrite func(*database.Tx, Course) (accounts.Event, error)
+
+// byHand runs a write that only a signed-in person may make. what completes "Only a person can …".
+func (s *Service) byHand(ctx context.Context, actor accounts.Actor, address, what string, work handWrite) error {
 	if err := scope.InPerson(actor, what); err != nil {
 		return err
 	}
@@ -18,21 +20,24 @@ func (s *Service) byHand(ctx context.Context, actor accounts.Actor, address, wha
 	if err != nil {
 		return err
 	}
-	_, err = s.write(ctx, func(tx *database.Tx) (Receipt, error) {
-		if err := scope.Lock(ctx, tx, s.now(), actor, course.ID); err != nil {
-			return Receipt{}, err
-		}
-		if err := tx.Get(ctx, &course, selectCourses+`WHERE c.id = $1`, course.ID); err != nil {
-			return Receipt{}, err
-		}
-		event, err := work(tx, course)
-		if err != nil || event.Action == "" {
-			return Receipt{}, err
-		}
-		event.CourseID = course.ID
-		return s.record(ctx, tx, actor, "", Receipt{SubjectID: event.SubjectID}, event)
-	})
+	_, err = s.write(ctx, func(tx *database.Tx) (Receipt, error) { return s.writeByHand(ctx, tx, actor, course.ID, work) })
 	return err
+}
+
+func (s *Service) writeByHand(ctx context.Context, tx *database.Tx, actor accounts.Actor, courseID string, work handWrite) (Receipt, error) {
+	if err := scope.Lock(ctx, tx, s.now(), actor, courseID); err != nil {
+		return Receipt{}, err
+	}
+	var course Course
+	if err := tx.Get(ctx, &course, selectCourses+`WHERE c.id = $1`, courseID); err != nil {
+		return Receipt{}, err
+	}
+	event, err := work(tx, course)
+	if err != nil || event.Action == "" {
+		return Receipt{}, err
+	}
+	event.CourseID = courseID
+	return s.record(ctx, tx, actor, "", Receipt{SubjectID: event.SubjectID}, event)
 }
 
 // SetDetails changes the title, description and language of a course's draft. Its address stays.

@@ -5,6 +5,8 @@ package courses
 import (
 	"embed"
 	"html/template"
+	"maps"
+	"net/url"
 
 	"github.com/gin-gonic/gin"
 
@@ -34,6 +36,7 @@ type handlers struct {
 // Mount adds the pages.
 func Mount(shell *page.Shell, drafts *authoring.Service) {
 	const course = "/panel/courses/:course"
+	const section, lesson = course + "/outline/sections/:section", course + "/outline/lessons/:lesson"
 	h, staff := handlers{shell: shell, drafts: drafts}, shell.Staff
 
 	staff.GET("/panel", h.overview)
@@ -44,7 +47,36 @@ func Mount(shell *page.Shell, drafts *authoring.Service) {
 
 	staff.GET(course, h.outline)
 	staff.POST(course+"/outline/sections", h.addSection)
+	staff.GET(section, h.arrangeSection)
+	staff.POST(section+"/rename", h.renameSection)
+	staff.POST(section+"/move", h.moveSection)
+	staff.POST(section+"/trash", h.trashSection)
+	staff.POST(section+"/restore", restoring("section", drafts.RestoreSection))
+	staff.POST(section+"/purge", purging("section", drafts.PurgeSection))
 	staff.POST(course+"/outline/lessons", h.addLesson)
+	staff.GET(lesson, h.arrangeLesson)
+	staff.POST(lesson+"/rename", h.changingLesson(h.renameLesson))
+	staff.POST(lesson+"/move", h.changingLesson(h.moveLesson))
+	staff.POST(lesson+"/duplicate", h.changingLesson(h.duplicateLesson))
+	staff.POST(lesson+"/trash", h.trashLesson)
+	staff.POST(lesson+"/restore", restoring("lesson", drafts.RestoreLesson))
+	staff.POST(lesson+"/purge", purging("lesson", drafts.PurgeLesson))
+
+	staff.GET(course+"/settings", h.settings)
+	staff.POST(course+"/settings", h.saveDetails)
+	staff.POST(course+"/settings/instructors", h.addInstructor)
+	staff.POST(course+"/settings/instructors/:person/remove", h.removeInstructor)
+	staff.GET(course+"/duplicate", h.duplicate)
+	staff.POST(course+"/duplicate", h.createDuplicate)
+
+	staff.GET(course+"/trash", h.courseTrash)
+	staff.POST(course+"/trash", h.trashCourse)
+	staff.GET("/panel/trash", h.trashedCourses)
+	staff.POST("/panel/trash/:course/restore", h.restoreCourse)
+	staff.POST("/panel/trash/:course/purge", h.purgeCourse)
+
+	staff.GET(course+"/lessons/:lesson/history", h.history)
+	staff.POST(course+"/lessons/:lesson/history", h.restoreRevision)
 
 	staff.Limit(media.MaxBytes).POST(course+"/media", h.addingMedia(h.upload))
 	staff.POST(course+"/embeds", h.addingMedia(h.embed))
@@ -67,6 +99,13 @@ func answer(c *gin.Context, err error, again func(page.Form) error, to, notice s
 		return err
 	}
 	return page.Redirect(c, to, notice)
+}
+
+// over lays what a refused form sent over the stored values.
+func over(stored url.Values, refused page.Form) page.Form {
+	maps.Copy(stored, refused.Values)
+	refused.Values = stored
+	return refused
 }
 
 // besideTitle puts "that title is taken" beside the title's field, since such a refusal names none.

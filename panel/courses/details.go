@@ -9,7 +9,6 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/panel/page"
 )
 
 type language struct {
@@ -50,6 +49,6 @@ func postedDetails(c *gin.Context) authoring.Details {
 	}
 }
 
-func detailsForm(details authoring.Details) page.Form {
-	return page.Form{Values: url.Values{"title": {details.Title}, "description": {details.Description}, "listed_language": {details.Language}}}
+func detailsValues(details authoring.Details) url.Values {
+	return url.Values{"title": {details.Title}, "description": {details.Description}, "listed_language": {details.Language}}
 }

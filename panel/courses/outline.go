@@ -51,7 +51,7 @@ func (h handlers) showOutline(c *gin.Context, refused page.Form) error {
 		data.Questions += lesson.Questions
 	}
 	view := draftview.View(outline.Course, draftview.Outline, data)
-	view.Status = refused.Status
+	view.Status, view.Scripts = refused.Status, []string{"outline"}
 	return pages.Show(c, "outline.html", view)
 }
 
