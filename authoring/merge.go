@@ -2,7 +2,6 @@ package authoring
 
 import (
 	"context"
-	"slices"
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/database"
@@ -43,40 +42,9 @@ func (s *Service) merging(ctx context.Context, lesson Lesson, base *Revision, ou
 		if conflicts.Any() && !oursWins {
 			return Content{}, s.explainConflicts(ctx, tx, lesson, base, head, conflicts)
 		}
-		if err := settleWoven(merged.Blocks, ours.Blocks, head.Blocks); err != nil {
-			return Content{}, err
-		}
 		if merged.Quiz != head.Quiz {
 			return merged, Explain(quiz.CheckLimits(merged.Quiz))
 		}
 		return merged, nil
 	}
-}
-
-// settleWoven normalises, in place, the blocks that hold changes from both sides. Each side was canonical, but what is
-// woven of the two, such as a tight list that has gained a second paragraph, may not be.
-func settleWoven(merged, ours, theirs blocks.Document) error {
-	sides := make(map[string][]*blocks.Block, len(merged))
-	for _, side := range []blocks.Document{ours, theirs} {
-		for i := range side {
-			sides[side[i].ID] = append(sides[side[i].ID], &side[i])
-		}
-	}
-	for i := range merged {
-		if slices.ContainsFunc(sides[merged[i].ID], merged[i].Equal) {
-			continue
-		}
-		woven, kinds := merged[i:i+1], map[string]string{}
-		for block := range woven.All() {
-			kinds[block.MediaID] = block.Kind
-		}
-		settled, _, err := blocks.Normalize(woven, blocks.Options{Media: func(id string) (string, bool) { return kinds[id], true }})
-		if err != nil {
-			return Explain(err)
-		}
-		if len(settled) == 1 {
-			merged[i] = settled[0]
-		}
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"net/http"
+	"net/http/pprof"
 	"strconv"
 	"time"
 
@@ -38,9 +39,13 @@ func NewMetrics(pools map[string]*sql.DB) *Metrics {
 	return m
 }
 
-// Handler serves the metrics.
+// Handler serves the metrics, and Go's CPU and heap profiles.
 func (m *Metrics) Handler() http.Handler {
-	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	routes.Handle("GET /debug/pprof/heap", pprof.Handler("heap"))
+	return routes
 }
 
 // ToolCall counts a call, and names it in its request's log line.
