@@ -15,6 +15,7 @@ type caller struct {
 	clientName string
 	// identify gives the actor for one call, where no token has just been checked.
 	identify func(ctx context.Context) (accounts.Actor, error)
+	kept     result
 }
 
 type callerKey struct{}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gin-gonic/gin"
@@ -33,10 +34,26 @@ func (s *Server) Mount(routes gin.IRouter) error {
 			return
 		}
 		if from := s.authenticate(c); from != nil {
-			transport.ServeHTTP(c.Writer, c.Request.WithContext(withCaller(from)))
+			transport.ServeHTTP(&response{c.Writer, from}, c.Request.WithContext(withCaller(from)))
 		}
 	})
 	return nil
+}
+
+type response struct {
+	gin.ResponseWriter
+	from *caller
+}
+
+// Write gets a whole message at once, as encoding/json writes it.
+func (r *response) Write(message []byte) (int, error) {
+	if r.from.kept == nil {
+		return r.ResponseWriter.Write(message)
+	}
+	return r.from.send(message, func(whole []byte) (int, error) {
+		r.Header().Set("Content-Length", strconv.Itoa(len(whole)))
+		return r.ResponseWriter.Write(whole)
+	})
 }
 
 // admitOrigin reports whether to go on. It answers a preflight itself, since that carries no token.

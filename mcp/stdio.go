@@ -41,7 +41,7 @@ func (s *Server) ServeStdio(ctx context.Context, email string, input io.Reader, 
 		}
 		return actor, err
 	}
-	lines, answers := bufio.NewReaderSize(input, 64<<10), json.NewEncoder(output)
+	lines := bufio.NewReaderSize(input, 64<<10)
 	for {
 		line, readErr := readLine(lines)
 		var answer protocol.JSONRPCMessage
@@ -52,7 +52,11 @@ func (s *Server) ServeStdio(ctx context.Context, email string, input io.Reader, 
 			answer = s.protocol.HandleMessage(withCaller(from), line)
 		}
 		if answer != nil {
-			if err := answers.Encode(answer); err != nil {
+			message, err := json.Marshal(answer)
+			if err == nil {
+				_, err = from.send(append(message, '\n'), output.Write)
+			}
+			if err != nil {
 				return err
 			}
 		}

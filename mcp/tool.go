@@ -80,7 +80,7 @@ func (s *Server) handler(t tool) server.ToolHandlerFunc {
 		if err != nil {
 			return protocol.NewToolResultError(errorText(ctx, t.definition.Name, err)), nil
 		}
-		return protocol.NewToolResultStructured(answer, answer.text()), nil
+		return callerOf(ctx).keep(answer), nil
 	}
 }
 
