@@ -27,7 +27,7 @@ var openAPI []byte
 
 type api struct {
 	shell    *page.Shell
-	library  *published.Library
+	library  *rendered.Finder
 	examiner *lessonview.Examiner
 	lessons  map[format]*rendered.Cache[document]
 	quizzes  *rendered.Cache[*lessonview.Quiz]
@@ -39,7 +39,10 @@ type courseHandler func(c *gin.Context, reader accounts.Actor, course published.
 
 // Mount adds the API's routes.
 func Mount(shell *page.Shell, library *published.Library) {
-	a := &api{shell: shell, library: library, examiner: lessonview.NewExaminer(shell.Accounts), lessons: map[format]*rendered.Cache[document]{}}
+	a := &api{
+		shell: shell, library: &rendered.Finder{Library: library}, examiner: lessonview.NewExaminer(shell.Accounts),
+		lessons: map[format]*rendered.Cache[document]{},
+	}
 	for _, f := range lessonFormats {
 		a.lessons[f] = rendered.New(library, shell.URL, cacheMegabytes, a.lessonAs(f))
 	}
@@ -129,5 +132,5 @@ func preflight(c *gin.Context) {
 }
 
 func (a *api) media(c *gin.Context, _ accounts.Actor, course published.Course) error {
-	return rendered.ServeMedia(c, a.library, course)
+	return rendered.ServeMedia(c, a.library.Library, course)
 }

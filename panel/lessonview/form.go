@@ -54,7 +54,7 @@ func (f *form) write(markup ...string) {
 }
 
 func (f *form) draw(attempt Attempt, sheet quiz.Sheet) template.HTML {
-	f.Grow(attempt.quiz.size)
+	f.Grow(attempt.quiz.size) // about the form's length too
 	f.write(`<form class="quiz" id="quiz" method="post" action="#quiz" autocomplete="off" aria-labelledby="quiz-title" tabindex="-1">`,
 		`<div class="quiz-head" lang="en"><h2 id="quiz-title">Check your understanding</h2><p class="muted"><bdi>`,
 		page.Count(len(sheet.Questions), "question"))

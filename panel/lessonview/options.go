@@ -6,18 +6,14 @@ import (
 )
 
 type option struct {
-	control, value, label string
-	chosen, right         bool
+	control, value, letter, html string
+	chosen, right                bool
 }
 
 func (q question) options(control string) {
 	for position, markdown := range q.Choices {
-		label := `<div class="prose">` + q.texts.choices[markdown].html + "</div>"
-		if q.Lettered {
-			label = "<b>" + letter(position) + "</b> " + label
-		}
 		q.option(option{
-			control: control, value: strconv.Itoa(position), label: label,
+			control: control, value: strconv.Itoa(position), letter: when(q.Lettered, letter(position)), html: q.texts.choices[markdown].html,
 			chosen: slices.Contains(q.answer.Choices, position),
 			right:  q.graded() && slices.Contains(q.outcome.Right.Choices, position),
 		})
@@ -33,10 +29,10 @@ func (q question) options(control string) {
 }
 
 func (q question) trueOrFalse() {
-	for i, word := range [...]string{"True", "False"} {
+	for i, word := range [...]string{`<p lang="en">True</p>`, `<p lang="en">False</p>`} {
 		truth := i == 0
 		q.option(option{
-			control: "radio", value: strconv.FormatBool(truth), label: `<div class="prose" lang="en">` + word + "</div>",
+			control: "radio", value: strconv.FormatBool(truth), html: word,
 			chosen: q.answer.Truth != nil && *q.answer.Truth == truth,
 			right:  q.graded() && *q.outcome.Right.Truth == truth,
 		})
@@ -45,7 +41,11 @@ func (q question) trueOrFalse() {
 
 func (q question) option(o option) {
 	q.write(`<label class="option`, when(o.chosen || o.right, q.mark(o.right)), `"><input type="`, o.control, `" name="`, q.field,
-		`" value="`, o.value, `"`, when(o.chosen, " checked"), when(q.graded(), " disabled"), ">", o.label)
+		`" value="`, o.value, `"`, when(o.chosen, " checked"), when(q.graded(), " disabled"), ">")
+	if o.letter != "" {
+		q.write("<b>", o.letter, "</b> ")
+	}
+	q.write(`<div class="prose">`, o.html, "</div>")
 	switch {
 	case o.chosen && o.right:
 		q.badge("success", "Your answer is right")

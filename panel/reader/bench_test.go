@@ -1,10 +1,14 @@
+//go:build unix
+
 package reader_test
 
 import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -16,8 +20,9 @@ import (
 	"github.com/lectern/lectern/internal/sitetest"
 )
 
-// BenchmarkPublishedLesson fetches a public lesson over loopback, taking turns with a gin route that serves the same
-// bytes from memory. "%-of-gin" is the one rate as a share of the other.
+// BenchmarkPublishedLesson fetches a public lesson over loopback, taking turns with a bare gin that serves the same
+// bytes from memory. "%-of-gin" is the one rate as a share of the other. "%-by-cpu" is the same by this process's
+// CPU time, which holds on a busy machine but leaves out a PostgreSQL server's work. Both include the client's work.
 func BenchmarkPublishedLesson(b *testing.B) {
 	for _, kind := range dbtest.Kinds {
 		b.Run(kind, func(b *testing.B) {
@@ -37,29 +42,41 @@ func BenchmarkPublishedLesson(b *testing.B) {
 			} {
 				sample := site.Visitor().Get(route[1]).Want(200)
 				body, contentType := []byte(sample.Body), sample.Header.Get("Content-Type")
-				site.Engine.GET("/memory/"+route[0], func(c *gin.Context) { c.Data(http.StatusOK, contentType, body) })
+				bare := gin.New()
+				bare.GET("/", func(c *gin.Context) { c.Data(http.StatusOK, contentType, body) })
+				memory := httptest.NewServer(bare)
+				b.Cleanup(memory.Close)
 				b.Run(route[0], func(b *testing.B) {
-					var ours, floor time.Duration
+					var ours, floor cost
 					for b.Loop() {
-						ours += timeFetches(b, site.URL+route[1])
-						floor += timeFetches(b, site.URL+"/memory/"+route[0])
+						ours.addFetches(b, site.URL+route[1])
+						floor.addFetches(b, memory.URL)
 					}
 					b.ReportMetric(0, "ns/op")
 					b.ReportMetric(float64(len(body)), "bytes")
-					b.ReportMetric(float64(b.N*clients*fetchesEach)/ours.Seconds(), "requests/s")
-					b.ReportMetric(100*float64(floor)/float64(ours), "%-of-gin")
+					b.ReportMetric(float64(ours.cpu.Microseconds())/float64(b.N*clients*fetchesEach), "cpu-µs/request")
+					b.ReportMetric(100*float64(floor.wall)/float64(ours.wall), "%-of-gin")
+					b.ReportMetric(100*float64(floor.cpu)/float64(ours.cpu), "%-by-cpu")
 				})
 			}
 		})
 	}
 }
 
-const clients, fetchesEach = 8, 25
+const clients, fetchesEach = 32, 25
 
 var keepAlive = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients, DisableCompression: true}}
 
-func timeFetches(b *testing.B, url string) time.Duration {
-	start := time.Now()
+type cost struct{ wall, cpu time.Duration }
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	sitetest.Must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func (c *cost) addFetches(b *testing.B, url string) {
+	start, cpuAtStart := time.Now(), cpuTime(b)
 	var group errgroup.Group
 	for range clients {
 		group.Go(func() error {
@@ -77,5 +94,6 @@ func timeFetches(b *testing.B, url string) time.Duration {
 		})
 	}
 	sitetest.Must(b, group.Wait())
-	return time.Since(start)
+	c.wall += time.Since(start)
+	c.cpu += cpuTime(b) - cpuAtStart
 }

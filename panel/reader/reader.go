@@ -27,7 +27,7 @@ var files embed.FS
 var pages = page.NewTemplates(files, template.FuncMap{"duration": duration})
 
 type reader struct {
-	library  *published.Library
+	library  *rendered.Finder
 	examiner *lessonview.Examiner
 	lessons  *rendered.Cache[*lessonPage]
 }
@@ -35,7 +35,7 @@ type reader struct {
 // Mount adds the reader's routes.
 func Mount(shell *page.Shell, library *published.Library) {
 	r := &reader{
-		library:  library,
+		library:  &rendered.Finder{Library: library},
 		examiner: lessonview.NewExaminer(shell.Accounts),
 		lessons: rendered.New(library, shell.URL, cacheMegabytes,
 			func(course published.Course, lesson published.Lesson, sources lessonview.Sources) (*lessonPage, error) {
@@ -55,7 +55,6 @@ func live(course published.Course) Course {
 	return Course{Path: rendered.CoursePath(course.Slug), Release: course.Release}
 }
 
-// inCourse asks the database on every request, so that unpublishing or closing a course bites at once.
 func (r *reader) inCourse(handle func(*gin.Context, published.Course) error) page.Handler {
 	return func(c *gin.Context) error {
 		course, err := r.library.Course(c.Request.Context(), page.Actor(c), c.Param("course"))
@@ -95,5 +94,5 @@ func (r *reader) lesson(c *gin.Context, course published.Course) error {
 }
 
 func (r *reader) media(c *gin.Context, course published.Course) error {
-	return rendered.ServeMedia(c, r.library, course)
+	return rendered.ServeMedia(c, r.library.Library, course)
 }

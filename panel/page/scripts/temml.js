@@ -465,4 +465,4 @@ mtable.tml-small mtd {
 body {
   counter-reset: tmlEqnNo;
 }
-`;function Fr(e,t){globalThis.lecternBundles={...globalThis.lecternBundles,[e]:t}}var Lr=new CSSStyleSheet;Lr.replaceSync(zr.replace(/@font-face\s*{[^}]*}/g,""));document.adoptedStyleSheets.push(Lr);document.fonts.add(new FontFace("Temml",Er));Fr("temml",(e,t,r)=>$r.render(e,t,{displayMode:r,throwOnError:!0,maxSize:[30,400]}));})();
+`;function Fr(e,t){globalThis.lecternBundles={...globalThis.lecternBundles,[e]:t}}var Lr=new CSSStyleSheet;Lr.replaceSync(zr.replace(/@font-face\s*{[^}]*}/g,""));document.adoptedStyleSheets.push(Lr);document.fonts.add(new FontFace("Temml",Er));Fr("temml",(e,t,r)=>$r.render(e,t,{displayMode:r,throwOnError:!0,wrap:"tex",maxSize:[30,400]}));})();

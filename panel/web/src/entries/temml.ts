@@ -9,4 +9,6 @@ sheet.replaceSync(styles.replace(/@font-face\s*{[^}]*}/g, ""));
 document.adoptedStyleSheets.push(sheet);
 document.fonts.add(new FontFace("Temml", scriptFont));
 
-provide("temml", (tex, into, displayMode) => temml.render(tex, into, { displayMode, throwOnError: true, maxSize: [30, 400] }));
+provide("temml", (tex, into, displayMode) =>
+  temml.render(tex, into, { displayMode, throwOnError: true, wrap: "tex", maxSize: [30, 400] }),
+);
