@@ -54,7 +54,7 @@ func (f *form) write(markup ...string) {
 }
 
 func (f *form) draw(attempt Attempt, sheet quiz.Sheet) template.HTML {
-	f.Grow(attempt.quiz.size) // about the form's length too
+	f.Grow(attempt.quiz.formBytes)
 	f.write(`<form class="quiz" id="quiz" method="post" action="#quiz" autocomplete="off" aria-labelledby="quiz-title" tabindex="-1">`,
 		`<div class="quiz-head" lang="en"><h2 id="quiz-title">Check your understanding</h2><p class="muted"><bdi>`,
 		page.Count(len(sheet.Questions), "question"))
@@ -69,6 +69,10 @@ func (f *form) draw(attempt Attempt, sheet quiz.Sheet) template.HTML {
 		f.score()
 	}
 	for i := range sheet.Questions {
+		if fixed := attempt.quiz.questions[i].unanswered; fixed != "" && f.result == nil {
+			f.write(fixed)
+			continue
+		}
 		shown := &sheet.Questions[i]
 		q := question{form: f, Shown: shown, texts: &attempt.quiz.questions[i], field: fieldName(i), answer: f.answers[shown.ID]}
 		if f.result != nil {
@@ -84,6 +88,21 @@ func (f *form) draw(attempt Attempt, sheet quiz.Sheet) template.HTML {
 	}
 	f.write("</div></form>")
 	return template.HTML(f.String())
+}
+
+// drawAhead draws, once, the questions that have nothing to shuffle, and measures the whole form.
+func (q *Quiz) drawAhead() {
+	const tokenBytes = 64
+	attempt := Attempt{quiz: q}
+	sheet := attempt.Sheet()
+	for i := range sheet.Questions {
+		if shown := &sheet.Questions[i]; len(shown.Choices) == 0 {
+			one := question{form: new(form), Shown: shown, texts: &q.questions[i], field: fieldName(i)}
+			one.draw(i + 1)
+			q.questions[i].unanswered = one.String()
+		}
+	}
+	q.formBytes = len(new(form).draw(attempt, sheet)) + tokenBytes
 }
 
 func (f *form) score() {

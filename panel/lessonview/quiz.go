@@ -21,6 +21,7 @@ type Quiz struct {
 	digest    [sha256.Size]byte // covers the key, so it must never be shown
 	questions []questionTexts
 	size      int
+	formBytes int
 }
 
 // questionTexts holds one question's HTML.
@@ -29,6 +30,7 @@ type questionTexts struct {
 	explanation string
 	choices     map[string]choice // options, sides of pairs and items, by their Markdown
 	feedback    map[string]string // by its Markdown
+	unanswered  string            // the whole question, if it is the same on every sheet
 }
 
 type choice struct{ html, words string }
@@ -52,7 +54,8 @@ func (s Sources) Quiz(q *quiz.Quiz) *Quiz {
 		}
 		drawn.questions = append(drawn.questions, texts.question(question, slices.Concat(shown.Left, shown.Choices)))
 	}
-	drawn.size += texts.bytes
+	drawn.drawAhead()
+	drawn.size += texts.bytes + drawn.formBytes
 	return drawn
 }
 
