@@ -24,11 +24,12 @@ type builder struct {
 
 	scratch
 	style
-	verbatim         *strings.Builder // the content of an open <pre>
-	textAt           int              // where the open paragraph began
-	linkStart        [2]int           // how many runs and blocks there were at the open <a>
-	cells, linkBytes int
-	titleSeen        bool
+	verbatim                 *strings.Builder // the content of an open <pre>
+	textAt                   int              // where the open paragraph began
+	linkStart                [2]int           // how many runs and blocks there were at the open <a>
+	placed, cells, linkBytes int
+	tagSeen                  bool // a start tag has had its note, so end tags need none
+	titleSeen                bool
 
 	notes    noteBook
 	pictures []Picture
@@ -76,13 +77,15 @@ func (b *builder) add(block Block) {
 }
 
 func (b *builder) place(block *Block, at int) {
-	if len(b.frames) > 0 {
-		block.ID = ""
-	} else if b.repeatsTitle(block) {
+	if b.placed++; b.placed > maxBlocks+syntax.MaxCells { // HTML's cells are blocks for a while
+		b.refuse(blockLimit)
+	}
+	if len(b.frames) == 0 && b.repeatsTitle(block) {
 		b.at = at
 		b.note(NoteTitleDropped, "The first heading repeated the lesson's title, which is shown anyway, so it was dropped.")
 		return
-	} else {
+	}
+	if len(b.frames) == 0 {
 		b.starts = append(b.starts, at)
 	}
 	if len(b.blocks) == cap(b.blocks) { // append grows a long slice in steps that are too small

@@ -35,14 +35,11 @@ func (b *builder) addRun(kind RunType, text string, marks Marks) {
 	if len(b.runs) == 0 {
 		b.textAt = b.at
 	}
-	if b.link != nil {
-		b.countLink(b.link.Href, b.link.Title)
-	}
 	b.runs = append(b.runs, Run{kind, text, b.marks | marks, b.link})
 }
 
 func (b *builder) countLink(href, title string) {
-	if b.linkBytes += len(href) + len(title); b.linkBytes > 4*maxLinkBytes { // the exact count follows, on merged runs
+	if b.linkBytes += len(href) + len(title); b.linkBytes > maxLinkBytes {
 		b.refuse(linkLimit)
 	}
 }

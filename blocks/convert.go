@@ -48,6 +48,7 @@ func FromMarkdown(source string, o Options) (Result, error) {
 func FromHTML(source string, o Options) (Result, error) {
 	return convert(o, func(b *builder) {
 		b.load(source, maxHTMLBytes, htmlLimit)
+		b.setSource(joinFormulaLines(b.source))
 		b.html.Scan(rawhtml.Fragment{Text: b.source, Locate: func(at int) int { return at }}, b.readToken)
 	})
 }

@@ -20,10 +20,10 @@ var inlinePieces = append(strings.Fields(`a b word 1 12 x * ** *** _ __ ~ ~~ ~~~
 var blockPieces = []string{
 	"\n", "\n", "\n\n", "\n\n", "\n- ", "\n* ", "\n1. ", "\n3) ", "\n  ", "\n    ", "\n  - ", "\n> ", "\n>", "\n# ", "\n\t", "- ", "> ", "\n- [ ] ",
 	"\n```\n", "\n```go\n", "\n~~~\n", "\n```math\n", "\n```{note}\n", "\n$$\n", "\n$$", "\n\\[\n", "\n:::\n", "\n:::tip\n", "\n:::solution ", "\n::: {.a}\n",
-	"\n| a | b |\n|---|:-:|\n", "\n|-|\n", "\n---\n", "\n===\n", "\n[^1]: ", "\n[a]: /u\n", "[a]", "\n> [!TIP]\n", "\n::media[a]{id=m1}\n", "\n::media[a]{id=x}\n",
+	"\n| a | b |\n|---|:-:|\n", "\n|-|\n", "|<details>a</details>|", "\n---\n", "\n===\n", "\n[^1]: ", "\n[a]: /u\n", "[a]", "\n> [!TIP]\n", "\n::media[a]{id=m1}\n", "\n::media[a]{id=x}\n",
 	"\n!!! note\n", "\n??? tip \"T\"\n", "\n{% hint %}\n", "\n{% endhint %}\n", "![a](u)", "{alt='b'}", "[a](javascript:x)", "\r\n", "\x00", "\uFEFF",
 	"\n{: .solution}\n", "\nimport A from '@theme/A';\n", "\n{/* a */}\n", "\n<A b={[\n1]} />\n", "\n\\begin{align}\n", "\\end{align}", "\n```{figure} u\n",
-	"<details>", "</details>", "<summary>", "</summary>", "<div>", "</div>", "<div class=note>", "<ul>", "<ol start=3>", "<li>", "</li>", "</ul>", "<p>", "</p>",
+	"<math><msup><mi>", "</math>", "<details>", "</details>", "<summary>", "</summary>", "<div>", "</div>", "<div class=note>", "<ul>", "<ol start=3>", "<li>", "</li>", "</ul>", "<p>", "</p>",
 	"<table>", "<tr>", "<td>", "<td colspan=2 rowspan=2>", "</td>", "</table>", "<pre>", "</pre>", "<code>", "</code>", "<h2>", "</h2>", "<hr>", "<blockquote>",
 	"<script>", "</script>", "<form>", "</form>", "<a href=u>", "</a>", "<img alt=a src=u onerror=x>", "<Tip>", "</Tip>", "<input type=checkbox>",
 }
@@ -89,7 +89,9 @@ func anyBlocks(depth int) *rapid.Generator[[]blocks.Block] {
 			}
 		case blocks.Callout, blocks.Details, blocks.Footnote, blocks.Quote:
 			b.Kind = evenly([]string{"note", "tip", "instructor", "solution", "Zone-end", "", "row", "image"}).Draw(t, "kind")
-			b.Label, b.Text, b.Blocks = anyWords.Draw(t, "label"), anyText.Draw(t, "title"), children.Draw(t, "children")
+			if b.Label, b.Blocks = anyWords.Draw(t, "label"), children.Draw(t, "children"); b.Type == blocks.Callout || b.Type == blocks.Details {
+				b.Text = anyText.Draw(t, "title")
+			}
 		}
 		return b
 	}), 0, 3)

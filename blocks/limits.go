@@ -14,11 +14,13 @@ const MaxMarkdownBytes = 256 << 10
 const (
 	maxHTMLBytes   = 1 << 20
 	maxLinkBytes   = 1 << 20
+	maxBlocks      = 100_000
 	maxInlineDepth = 64
 
 	markdownLimit = "256 KB of Markdown"
 	htmlLimit     = "1 MB of HTML"
 	linkLimit     = "1 MB of link targets"
+	blockLimit    = "100,000 blocks"
 	inlineLimit   = "64 styles inside one another"
 )
 
@@ -68,8 +70,8 @@ func passedLimit(d Document) (limit string, block int) {
 
 // sizer counts what the limits count. It bounds the Markdown's size from above, without writing it.
 type sizer struct {
-	most, cells, links int
-	limit              string
+	most, blocks, cells, links int
+	limit                      string
 }
 
 const (
@@ -80,16 +82,18 @@ const (
 
 func (s *sizer) block(b *Block, depth int) {
 	own := s.text(b.Text)
+	s.blocks++
 	for _, row := range b.Rows {
 		s.cells += len(row)
 		for _, cell := range row {
 			own += s.text(cell) + len(" |  :---: |")
 		}
 	}
-	isContainer := b.Blocks != nil || b.Type == Quote || b.Type == Item || b.Type == Callout || b.Type == Details || b.Type == Footnote
 	switch {
-	case isContainer && depth >= syntax.MaxNesting:
+	case depth >= syntax.MaxNesting && b.isContainer():
 		s.limit = syntax.NestingLimit
+	case s.blocks > maxBlocks:
+		s.limit = blockLimit
 	case s.cells > syntax.MaxCells:
 		s.limit = syntax.CellLimit
 	case s.links > maxLinkBytes:

@@ -7,7 +7,7 @@ import (
 
 // Normalize makes blocks from an untrusted source, such as an editor, into a document that conversion could have made:
 // it has the same defences and limits, and survives Markdown unchanged. Top-level blocks keep their ids.
-// Empty paragraphs go, and so do fields that a block's type does not use. An unknown type is an error.
+// Empty paragraphs go. An unknown type is an error, and so is content that a block's type cannot hold.
 func Normalize(d Document, o Options) (Document, []Note, error) {
 	result, err := convert(o, func(b *builder) {
 		for i := range d {
@@ -25,6 +25,9 @@ func reject(format string, arguments ...any) { panic(refusal{fmt.Errorf(format, 
 func (b *builder) copyBlock(block *Block) {
 	if inList := b.innermost().block.Type == List; inList != (block.Type == Item) {
 		reject("a list holds only items, and an item stands only in a list, but here is a block of type %q", excerpt(string(block.Type)))
+	}
+	if hasStrayContent(block) {
+		reject("a block of type %q cannot hold the text or the blocks that it was given", excerpt(string(block.Type)))
 	}
 	switch block.Type {
 	case Paragraph:
@@ -54,6 +57,17 @@ func (b *builder) copyBlock(block *Block) {
 		}
 		b.closeDownTo(depth)
 	}
+}
+
+// hasStrayContent reports whether a block has content in a field that its type does not use, where it would be lost.
+func hasStrayContent(b *Block) bool {
+	return len(b.Text) > 0 && b.Type != Paragraph && b.Type != Heading && b.Type != Callout && b.Type != Details ||
+		len(b.Blocks) > 0 && !b.isContainer() || len(b.Rows) > 0 && b.Type != Table ||
+		b.Source != "" && b.Type != Code && b.Type != Diagram && b.Type != Math
+}
+
+func (b *Block) isContainer() bool {
+	return b.Type == List || b.Type == Item || b.Type == Quote || b.Type == Callout || b.Type == Details || b.Type == Footnote
 }
 
 // copyHeader copies a container without its children.

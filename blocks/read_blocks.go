@@ -101,24 +101,6 @@ func (b *builder) readHeading(node *ast.Heading) Text {
 	return heading
 }
 
-func (b *builder) readTable(table *syntax.Block) {
-	columns := len(table.Align)
-	rows := make([][]Text, 0, table.ChildCount())
-	cells := make([]Text, columns*cap(rows))
-	for node := table.FirstChild(); node != nil; node = node.NextSibling() {
-		row := cells[:0:columns]
-		if b.at = node.Pos(); node.(*syntax.Block).Surplus {
-			b.note(NoteTableReshaped, `A row had more cells than the header, so the rest joined its last cell. Write "\|" for a "|" in a cell.`)
-		}
-		for cell := node.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			row = append(row, b.readPhrase(cell, false))
-		}
-		rows, cells = append(rows, row), cells[columns:]
-	}
-	b.at = table.Pos()
-	b.addTable(table.Align, rows)
-}
-
 func (b *builder) readHTMLBlock(lines []text.Segment) {
 	b.scanHTML(lines, 0)
 	if b.innermost().tag == "" || b.innermost().block.Type == Details {

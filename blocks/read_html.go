@@ -15,14 +15,19 @@ func (b *builder) readToken(t *rawhtml.Token) {
 	case rawhtml.Words:
 		b.readHTMLWords(b.clean(t.Text))
 	case rawhtml.Removed:
-		b.noteRemoved(t)
+		if t.Name == "math" && t.Content != "" {
+			b.readMathML(t)
+		} else {
+			b.noteRemoved(t)
+		}
 	case rawhtml.Start:
 		if b.markdown && t.Name != "img" {
+			b.tagSeen = true
 			b.note(NoteHTMLStripped, "An HTML tag <%s> was removed. Its words were kept, and its meaning where Markdown has one.", rawhtml.TagName(t.Text))
 		}
 		b.startElement(t)
 	case rawhtml.End:
-		if b.markdown && len(b.notes.kinds) == 0 { // an end tag alone is an alteration too
+		if b.markdown && !b.tagSeen {
 			b.note(NoteHTMLStripped, "A stray HTML end tag <%s> was removed.", "/"+t.Name)
 		}
 		b.endElement(t)
@@ -45,7 +50,7 @@ func (b *builder) noteRemoved(t *rawhtml.Token) {
 // elementMark gives the mark that an element, or the directive of the same name, stands for.
 func elementMark(name string) Marks {
 	switch name {
-	case "b", "strong", "dt":
+	case "b", "strong":
 		return Bold
 	case "i", "em", "cite", "dfn", "var":
 		return Italic

@@ -35,7 +35,8 @@ func (b *builder) startBlockElement(t *rawhtml.Token) {
 		}
 		b.open(Block{Type: Item}, t.Name)
 	case "table", "tr", "td", "th":
-		b.startTablePart(t)
+		span := func(attribute string) int { return min(max(number(t, attribute, 1), 1), syntax.MaxCells) }
+		b.startTablePart(t.Name, Block{Level: span("colspan"), Start: span("rowspan"), Kind: strings.ToLower(t.Value("align"))})
 	case "div", "aside", "section":
 		b.startDivision(t)
 	}
@@ -179,6 +180,8 @@ func isTextOnly(block *Block) bool {
 	switch block.Type {
 	case Paragraph, Heading, Math, List, Item, Quote:
 		return !slices.ContainsFunc(block.Blocks, func(child Block) bool { return !isTextOnly(&child) })
+	case Code:
+		return !strings.Contains(block.Source, "\n")
 	default:
 		return false
 	}
@@ -188,6 +191,8 @@ func appendLines(runs []Run, block *Block) []Run {
 	switch block.Type {
 	case Math:
 		return append(runs, Run{Type: InlineMath, Text: block.Source}, Run{Type: LineBreak})
+	case Code:
+		return append(runs, Run{Text: block.Source, Marks: CodeSpan}, Run{Type: LineBreak})
 	case Paragraph, Heading:
 		return append(append(runs, block.Text...), Run{Type: LineBreak})
 	case Item:

@@ -1,10 +1,9 @@
 package blocks
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/lectern/lectern/blocks/internal/rawhtml"
 	"github.com/lectern/lectern/blocks/internal/syntax"
 )
 
@@ -14,27 +13,26 @@ const (
 	htmlCell Type = "td" // Level is its colspan, Start its rowspan, Kind its alignment; Blocks
 )
 
-func (b *builder) startTablePart(t *rawhtml.Token) {
-	if t.Name == "table" {
+// startTablePart opens a table, a row or the given cell, and whatever that needs around it.
+func (b *builder) startTablePart(tag string, cell Block) {
+	if tag == "table" {
 		b.open(Block{Type: Table}, "table")
 		return
 	}
-	if t.Name == "tr" || !b.returnTo("tr") {
+	if tag == "tr" || !b.returnTo("tr") {
 		if !b.returnTo("table") {
 			return
 		}
 		b.open(Block{Type: htmlRow}, "tr")
 	}
-	if t.Name != "tr" {
-		span := func(attribute string) int { return min(max(number(t, attribute, 1), 1), syntax.MaxCells) }
-		b.open(Block{Type: htmlCell, Level: span("colspan"), Start: span("rowspan"), Kind: strings.ToLower(t.Value("align"))}, "td")
+	if cell.Type = htmlCell; tag != "tr" {
+		b.open(cell, "td")
 	}
 }
 
 // finishTable adds an HTML table. A caption, and anything else outside the cells, goes before it.
 func (b *builder) finishTable(children []Block) {
 	var rows [][]Block
-	textOnly := true
 	for _, child := range children {
 		if child.Type != htmlRow {
 			b.add(child)
@@ -43,25 +41,62 @@ func (b *builder) finishTable(children []Block) {
 		cells := slices.DeleteFunc(child.Blocks, func(cell Block) bool {
 			if cell.Type != htmlCell {
 				b.add(cell)
-				return true
 			}
-			textOnly = textOnly && isTextOnly(&Block{Type: Quote, Blocks: cell.Blocks})
-			return false
+			return cell.Type != htmlCell
 		})
 		if len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}
-	if textOnly {
-		b.addGrid(rows)
+	if !isLayout(rows) {
+		below := takeFromCells(rows)
+		if b.addGrid(rows); below != nil {
+			b.note(NoteTableReshaped, "A cell cannot hold a picture or hidden content, so that now follows its table.")
+			b.addAll(below)
+		}
 		return
 	}
-	b.note(NoteTableReshaped, "A table's cells held code, media or other blocks, so they now follow one another.")
+	b.note(NoteTableReshaped, "A table's cells held code or other blocks, so they now follow one another.")
 	for _, row := range rows {
 		for _, cell := range row {
 			b.addAll(cell.Blocks)
 		}
 	}
+}
+
+// isLayout reports whether a table is better read as the blocks that its cells hold.
+func isLayout(rows [][]Block) bool {
+	for _, row := range rows {
+		for _, cell := range row {
+			for i := range cell.Blocks {
+				if block := &cell.Blocks[i]; !isTextOnly(block) && (len(rows) == 1 || block.Type != Media && block.Type != Details) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// takeFromCells takes out media and details blocks, and leaves their alt text or their summary.
+func takeFromCells(rows [][]Block) (taken []Block) {
+	for y, row := range rows {
+		for _, cell := range row {
+			for i, block := range cell.Blocks {
+				switch block.Type {
+				case Media:
+					cell.Blocks[i] = Block{Type: Paragraph, Text: Text{{Text: block.Alt}}}
+				case Details:
+					block.Text = mergeRuns(tidySpace(slices.Concat(block.Text, Text{{Text: fmt.Sprintf(" (row %d)", y)}}), false))
+					cell.Blocks[i] = Block{Type: Paragraph, Text: block.Text}
+				default:
+					continue
+				}
+				taken = append(taken, block)
+			}
+		}
+	}
+	return taken
 }
 
 // addGrid adds a table in which a cell that spans rows or columns is followed by empty ones.

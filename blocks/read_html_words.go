@@ -1,8 +1,10 @@
 package blocks
 
 import (
+	"regexp"
 	"strings"
 
+	"github.com/lectern/lectern/blocks/internal/rawhtml"
 	"github.com/lectern/lectern/blocks/internal/syntax"
 )
 
@@ -73,6 +75,27 @@ func (b *builder) addFormula(tex string, displayed bool) {
 	} else {
 		b.addRun(InlineMath, tex, 0)
 	}
+}
+
+// readMathML reads a <math> element, unless it is the copy for screen readers that Canvas puts after a formula.
+func (b *builder) readMathML(t *rawhtml.Token) {
+	if last := len(b.runs) - 1; last < 0 || b.runs[last].Type != InlineMath {
+		b.note(NoteHTMLStripped, "A formula in MathML became TeX. Check that it reads as it should.")
+		b.addFormula(b.clean(rawhtml.TeX(t.Content)), strings.Contains(t.Text, `display="block"`))
+	}
+}
+
+var (
+	displayedFormula = regexp.MustCompile(`(?:\\\[|\$\$)(?:[^<]|<br ?/?>)*?(?:\\\]|\$\$)`)
+	formulaBreaks    = strings.NewReplacer("<br>", "&#10;", "<br/>", "&#10;", "<br />", "&#10;")
+)
+
+// joinFormulaLines makes one piece of text of a formula that was typed over several lines in a page editor.
+func joinFormulaLines(html string) string {
+	if !strings.Contains(html, `\[`) && !strings.Contains(html, "$$") {
+		return html
+	}
+	return displayedFormula.ReplaceAllStringFunc(html, formulaBreaks.Replace)
 }
 
 func collapseSpace(s string) string {

@@ -216,7 +216,9 @@ func (r *inlineReader) image(node *ast.Image, alt string) {
 	r.inPhrase, r.verbatim, r.options = true, &words, Options{}
 	r.children(node)
 	r.style, r.inPhrase, r.verbatim, r.options, r.at = outer, inPhrase, verbatim, options, at
-	r.addImage(node.Destination.Value(util.StringToReadOnlyBytes(r.source)), alt, words.String())
+	src := node.Destination.Value(util.StringToReadOnlyBytes(r.source))
+	r.countLink(src, "")
+	r.addImage(src, alt, words.String())
 }
 
 func (r *inlineReader) rawHTML(indices []text.Index) {

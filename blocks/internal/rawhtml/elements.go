@@ -27,7 +27,7 @@ var classes = func() map[string]Class {
 			"tbody td tfoot th thead tr ul",
 		Wrapper: "address article aside blockquote body center details dialog div fieldset figure footer header " +
 			"hgroup html main nav section",
-		Active: "applet audio canvas form frameset head iframe noembed noframes noscript object script select " +
+		Active: "applet audio canvas form frameset head iframe math noembed noframes noscript object script select " +
 			"style svg template textarea title video",
 	} {
 		for name := range strings.FieldsSeq(names) {

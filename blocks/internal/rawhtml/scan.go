@@ -23,7 +23,8 @@ type Token struct {
 	Name      string // in lower case; Comment for a comment or a declaration
 	Class     Class
 	Text      string
-	At        int // the offset in the document
+	Content   string // of a Removed element
+	At        int    // the offset in the document
 	sanitized string
 }
 
@@ -133,7 +134,7 @@ func (s *Scanner) start(t *Token, proseEnd int) {
 		t.Kind = Removed
 		// Without an end tag only the start tag goes, so that the rest of the lesson stays.
 		if end := s.Index.End(name, t.At+len(t.Text)); end >= 0 && end < limit && !strings.HasSuffix(t.Text, "/>") {
-			s.removeEnd = end
+			s.removeEnd, t.Content = end, s.Index.Source[t.At+len(t.Text):end]
 		}
 	}
 }
