@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -15,10 +16,9 @@ import (
 )
 
 var (
-	wordPattern    = regexp.MustCompile(`\p{Han}|[\p{Latin}\pN]+`)
-	formulaPattern = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^\s$][^$\n]*[^\s$])\$`)
+	formulaPattern = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^\s$](?:[^$]*[^\s$])?)\$`)
 	// syntaxPattern matches what goldmark takes for words, but is syntax in our dialect.
-	syntaxPattern   = regexp.MustCompile(`(?m)^:::+ +\w+|\[![A-Z]+\]|\{alt=|\[[xX]\]|^\[\^\S+\]:|\[\^\S+\]`)
+	syntaxPattern   = regexp.MustCompile(`(?m)^:::+ +\w+|\[![A-Z]+\]|\{alt=|\[[xX]\]|\[\^\S+\]|<\w+ \{\w+\} />`)
 	solutionPattern = regexp.MustCompile(`(?m)^:::+ +(?:solution|spoiler)|^\s*<details`)
 )
 
@@ -34,7 +34,9 @@ func readPlainly(body string) *plainReading {
 	root := parser.New(parser.WithExtensions(extension.TableParser)).Parse(source)
 	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
-			r.words.WriteString(" ")
+			if _, isText := node.(*ast.Text); !isText {
+				r.words.WriteString(" ")
+			}
 			return ast.WalkContinue, nil
 		}
 		switch node := node.(type) {
@@ -67,6 +69,14 @@ func readPlainly(body string) *plainReading {
 	return r
 }
 
+func countWords(text string) map[string]int {
+	counts := map[string]int{}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		counts[word]++
+	}
+	return counts
+}
+
 func TestRealLessonsLoseNothing(t *testing.T) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
 	for path, source := range realLessons(t) {
@@ -86,8 +96,9 @@ func TestRealLessonsLoseNothing(t *testing.T) {
 			}
 		}
 		kept := squeeze(d.Plain())
-		for _, word := range wordPattern.FindAllString(syntaxPattern.ReplaceAllString(want.words.String(), " "), -1) {
-			if !strings.Contains(kept, word) {
+		keptWords := countWords(d.Plain())
+		for word, count := range countWords(syntaxPattern.ReplaceAllString(want.words.String(), " ")) {
+			if keptWords[word] < count && strings.Count(strings.NewReplacer("_", "", "*", "").Replace(kept), word) < count {
 				t.Errorf("%s lost the word %q", path, word)
 			}
 		}

@@ -41,12 +41,12 @@ func TestNormalizeRefusesWhatItCannotKeep(t *testing.T) {
 	for source, want := range map[string]string{
 		`[{"type":"html"}]`: `no block of type "html"`,
 		`[{"type":"item"}]`: "only in a list",
-		`[{"type":"list","blocks":[{"type":"paragraph"}]}]`:                 "only items",
-		`[{"type":"list","blocks":[{"type":"item","task":"x"}]}]`:           "task",
-		`[{"type":"heading","level":7}]`:                                    "from 1 to 6",
-		`[{"type":"paragraph","text":[{"type":"image"}]}]`:                  `no run of type "image"`,
-		`[{"type":"quote","text":[{"text":"typed"}]}]`:                      "cannot hold",
-		`[{"type":"paragraph","blocks":[{"type":"divider"}]}]`:              "cannot hold",
+		`[{"type":"list","blocks":[{"type":"paragraph"}]}]`:                                "only items",
+		`[{"type":"list","blocks":[{"type":"item","task":"x"}]}]`:                          "task",
+		`[{"type":"heading","level":7}]`:                                                   "from 1 to 6",
+		`[{"type":"paragraph","text":[{"type":"image"}]}]`:                                 `no run of type "image"`,
+		`[{"type":"quote","text":[{"text":"typed"}]}]`:                                     "cannot hold",
+		`[{"type":"paragraph","blocks":[{"type":"divider"}]}]`:                             "cannot hold",
 		strings.Repeat(`[{"type":"quote","blocks":`, 99) + "[]" + strings.Repeat("}]", 99): "32 blocks",
 	} {
 		if _, _, err := normalizeJSON(t, source); err == nil || !strings.Contains(err.Error(), want) {

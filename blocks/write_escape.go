@@ -155,19 +155,20 @@ func (w *inlineWriter) isBracket(s string, i int) bool {
 	return false
 }
 
+// mayBeAddress reports whether the ":", "." or "@" at s[at] could be read as part of a bare address.
 func mayBeAddress(s string, at int) bool {
-	if s[at] == '@' { // backslashes before and after it would move the address's ends
-		host := s[at+1:]
-		if end := strings.IndexFunc(host, func(r rune) bool {
-			return r != '.' && r != '-' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-		}); end >= 0 {
-			host = host[:end]
+	const reach = 256
+	if s[at] == '@' { // an underscore, escaped or not, can move the ends of a mail address
+		before, after := s[max(at-reach, 0):at], s[at+1:min(len(s), at+reach)]
+		before = before[strings.LastIndexAny(before, " \n@")+1:]
+		after = after[:strings.IndexAny(after+" ", " \n@")]
+		if before != "" && strings.Contains(after, ".") && strings.Contains(before+after, "_") {
+			return true
 		}
-		if strings.Contains(host, "_") || at > 0 && !isBlank(s[at-1]) && strings.Contains(host, ".") && strings.ContainsAny(s[max(at-64, 0):at], "_/") {
-			return strings.Contains(host, ".")
-		}
+	} else {
+		s = s[:min(len(s), at+len("://a"))] // the start of a web address is enough
 	}
-	_, _, target := syntax.FindAddress(s[:min(len(s), at+256)], at)
+	_, _, target := syntax.FindAddress(s, at)
 	return target != ""
 }
 
