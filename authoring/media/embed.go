@@ -15,7 +15,7 @@ import (
 
 var (
 	pastedFrame = regexp.MustCompile(`(?i)<iframe[^>]*\ssrc=["']([^"']+)`)
-	youTubePath = regexp.MustCompile(`^/(?:(?:embed|shorts|live|v)/)?([\w-]{11})/?$`)
+	youTubePath = regexp.MustCompile(`^/(?:embed|shorts|live|v)/([\w-]{11})/?$`)
 	vimeoPath   = regexp.MustCompile(`^/(?:video/|manage/videos/|channels/[^/]+/|(?:groups|album|showcase)/[^/]+/videos?/)?(\d{1,15})(?:/([0-9a-f]+))?/?$`)
 	vimeoKey    = regexp.MustCompile(`^[0-9a-f]{1,40}$`)
 )
@@ -53,7 +53,9 @@ func parseLink(typed string) (*url.URL, bool) {
 func youTubePlayer(link *url.URL) string {
 	path, query := link.Path, link.Query()
 	if path == "/watch" {
-		path = "/" + query.Get("v")
+		path = "/embed/" + query.Get("v")
+	} else if strings.HasSuffix(strings.ToLower(link.Host), "youtu.be") {
+		path = "/embed" + path
 	}
 	found := youTubePath.FindStringSubmatch(path)
 	if found == nil || found[1] == "videoseries" { // a playlist's name happens to be as long as an id

@@ -20,7 +20,7 @@ function open(row: Row): void {
   const { top, bottom, right } = opener.getBoundingClientRect();
   const fitsBelow = bottom + menu.offsetHeight + 8 < innerHeight;
   menu.style.top = `${scrollY + (fitsBelow ? bottom + 4 : Math.max(8, top - menu.offsetHeight - 4))}px`;
-  menu.style.left = `${Math.max(8, right - menu.offsetWidth)}px`;
+  menu.style.left = `clamp(8px, ${right - menu.offsetWidth}px, 100% - ${menu.offsetWidth + 8}px)`;
   items[0]?.focus({ preventScroll: true });
 }
 
