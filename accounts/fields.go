@@ -2,10 +2,13 @@ package accounts
 
 import (
 	"net/mail"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/net/idna"
 
 	"github.com/lectern/lectern/internal/fault"
 )
@@ -41,12 +44,23 @@ func checkName(problems *fault.Problems, name string) string {
 	return name
 }
 
-// foldEmail gives the form in which addresses are stored and compared.
-func foldEmail(email string) string { return strings.ToLower(OneLine(email, maxEmailBytes+2)) }
+// foldEmail gives the form in which addresses are stored and compared. Browsers send a domain with accents as Punycode.
+func foldEmail(email string) string {
+	email = strings.ToLower(OneLine(email, maxEmailBytes+2))
+	mailbox, domain, found := strings.Cut(email, "@")
+	if readable, err := idna.Lookup.ToUnicode(domain); found && err == nil {
+		return mailbox + "@" + readable
+	}
+	return email
+}
+
+// plainDomain is narrower than net/mail, which lets quotes and other stray signs into a domain.
+var plainDomain = regexp.MustCompile(`@[\pL\pM\pN.-]+$`)
 
 func checkEmail(problems *fault.Problems, email string) string {
 	email = foldEmail(email)
-	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || len(email) > maxEmailBytes {
+	parsed, err := mail.ParseAddress(email)
+	if err != nil || parsed.Address != email || len(email) > maxEmailBytes || !plainDomain.MatchString(email) {
 		problems.Add("email", "Enter an email address, such as name@example.com.")
 	}
 	return email

@@ -13,6 +13,7 @@ import (
 const (
 	maxRoster         = 2000
 	maxRosterProblems = 10
+	maxHeadings       = 5
 )
 
 var (
@@ -21,18 +22,21 @@ var (
 )
 
 // ReadRoster reads a pasted list of people who are to have role: addresses with or without names, as a mail program
-// or a spreadsheet copies them. Lines above the first address are taken for headings. A repeated address counts once.
-// Every problem is at the path "people", and names its line.
-func ReadRoster(text string, role Role) ([]NewPerson, error) {
-	var people []NewPerson
+// or a spreadsheet copies them. A repeated address counts once. Lines above the first address are returned as
+// headings, since one may be a mistyped person. A problem with the list is at the path "people", and names its line.
+func ReadRoster(text string, role Role) (people []NewPerson, headings []string, err error) {
 	var problems fault.Problems
 	if checkRole(&problems, role); len(problems) > 0 {
-		return nil, problems.Err()
+		return nil, nil, problems.Err()
 	}
 	seen := map[string]bool{}
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		found, err := readRosterLine(line, role)
-		if err == nil && len(found) == 0 && len(people) > 0 && len(cells(line)) > 0 {
+		if err == nil && len(found) == 0 && len(cells(line)) > 0 {
+			if len(people) == 0 && len(headings) < maxHeadings {
+				headings = append(headings, OneLine(line, MaxNameLength))
+				continue
+			}
 			err = fault.New(fault.Invalid, "There is no email address.")
 		}
 		if err != nil && len(problems) < maxRosterProblems {
@@ -45,16 +49,16 @@ func ReadRoster(text string, role Role) ([]NewPerson, error) {
 			}
 		}
 		if len(people) > maxRoster {
-			return nil, fieldError(fault.TooLarge, "people", fmt.Sprintf("Invite at most %d people at a time.", maxRoster))
+			return nil, nil, fieldError(fault.TooLarge, "people", fmt.Sprintf("Invite at most %d people at a time.", maxRoster))
 		}
 	}
 	if len(people)+len(problems) == 0 {
 		problems.Add("people", "Enter at least one email address.")
 	}
 	if err := problems.Err(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return people, nil
+	return people, headings, nil
 }
 
 // readRosterLine takes the text before each address as its name. A line with one address may have the name after it.
@@ -74,6 +78,7 @@ func readRosterLine(line string, role Role) (people []NewPerson, err error) {
 			}
 			words = words[:last]
 		}
+		address = strings.Trim(address, "'") // Outlook puts these around addresses and names
 		mailbox, _, _ := strings.Cut(address, "@")
 		person, problems := NewPerson{Email: address, Name: cmp.Or(strings.Join(words, " "), mailbox), Role: role}.check()
 		if len(problems) > 0 {
@@ -86,7 +91,7 @@ func readRosterLine(line string, role Role) (people []NewPerson, err error) {
 
 func cells(text string) (words []string) {
 	for _, cell := range rosterCell.FindAllString(text, -1) {
-		if cell = OneLine(cell, MaxNameLength+2); cell != "" && cell != "mailto:" {
+		if cell = strings.Trim(OneLine(cell, MaxNameLength+2), "'"); cell != "" && cell != "mailto:" {
 			words = append(words, cell)
 		}
 	}

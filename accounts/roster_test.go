@@ -10,7 +10,7 @@ import (
 )
 
 func roster(text string) string {
-	people, err := accounts.ReadRoster(text, accounts.Student)
+	people, _, err := accounts.ReadRoster(text, accounts.Student)
 	if err != nil {
 		return err.Error()
 	}
@@ -28,6 +28,7 @@ func TestAListReadsTheSameHoweverItWasCopied(t *testing.T) {
 		"\uFEFFClass list\r\nFirst name,Last name,Email\r\nFirst,Pupil,one@example.com\r\n\r\n,,\r\nSecond,Pupil,two@example.com\r\n",
 		"one@example.com\tFirst\tPupil\rtwo@example.com\tSecond\tPupil\rONE@example.com\tAgain",
 		"one@example.com;First Pupil;Student\ntwo@example.com (Second\u00a0Pupil)",
+		"'First Pupil' <one@example.com>; Second Pupil 'two@example.com'",
 		"First Pupil\u00a0one@example.com\nSecond Pupil <mailto:two@example.com>",
 	} {
 		if got := roster(text); got != "First Pupil|one@example.com Second Pupil|two@example.com" {
@@ -42,12 +43,14 @@ func TestAListSaysWhichLineIsWrong(t *testing.T) {
 		fmt.Fprintf(&crowd, "p%d@example.com, ", i)
 	}
 	for text, want := range map[string]string{
-		"one@example.com two@example.com":         "one|one@example.com two|two@example.com",
-		"Admin <one@example.com>":                 "Admin|one@example.com",
-		"one@example.com\ntwo.example.com":        "Line 2: There is no email address",
-		"one@\ntwo@example.com":                   "Line 1: Enter an email address",
-		"First,one@example.com,admin":             "Line 1: It says admin, but the chosen role is student",
-		"one@example.com One two@example.com Two": "Line 1: Put each person on a line",
+		"one@example.com two@example.com":               "one|one@example.com two|two@example.com",
+		"Admin <one@example.com>":                       "Admin|one@example.com",
+		"one@example.com\ntwo.example.com":              "Line 2: There is no email address",
+		"one@xn--bcher-kva.example\none@BÜCHER.example": "one|one@bücher.example",
+		"one@example.com/":                              "Line 1: Enter an email address",
+		"one@\ntwo@example.com":                         "Line 1: Enter an email address",
+		"First,one@example.com,admin":                   "Line 1: It says admin, but the chosen role is student",
+		"one@example.com One two@example.com Two":       "Line 1: Put each person on a line",
 		" \n":          "at least one",
 		crowd.String(): "at most 2000",
 	} {
@@ -60,7 +63,7 @@ func TestAListSaysWhichLineIsWrong(t *testing.T) {
 func FuzzReadRoster(f *testing.F) {
 	f.Add("Name,Email\r\n\"Pupil, First\" <one@example.com>; two@example.com")
 	f.Fuzz(func(t *testing.T, text string) {
-		people, err := accounts.ReadRoster(text, accounts.Student)
+		people, _, err := accounts.ReadRoster(text, accounts.Student)
 		if (err == nil) == (len(people) == 0) || err != nil && fault.As(err) == nil {
 			t.Fatalf("%d people and %v", len(people), err)
 		}

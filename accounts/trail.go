@@ -47,20 +47,27 @@ func (s *Service) AuditTrail(ctx context.Context, actor Actor, filter AuditFilte
 	}
 	narrow(!actor.Administers(), "person_id = $%d", actor.Person.ID)
 	narrow(filter.PersonID != "", "person_id = $%d", filter.PersonID)
-	narrow(filter.ConnectionID != "", "(connection_id = $%[1]d OR subject_id = $%[1]d)", filter.ConnectionID)
 	narrow(filter.CourseID != "", "course_id = $%d", filter.CourseID)
 	narrow(filter.From != 0, "at >= $%d", filter.From)
 	narrow(filter.Until != 0, "at < $%d", filter.Until)
 	narrow(filter.Before != "", "id < $%d", filter.Before)
+	newest := func(also string) string {
+		return "SELECT * FROM (SELECT * FROM audit_entries WHERE " + where + also + " ORDER BY id DESC LIMIT $1) newest"
+	}
+	page := newest("")
+	if filter.ConnectionID != "" { // an OR would sort all of the connection's entries for each page
+		args = append(args, filter.ConnectionID)
+		page = newest(fmt.Sprintf(" AND connection_id = $%d", len(args))) + " UNION " + newest(fmt.Sprintf(" AND subject_id = $%d", len(args)))
+	}
 	var entries []AuditEntry
 	err := s.db.Select(ctx, &entries, `
 		SELECT a.id, a.at, a.person_id, a.via, a.connection_id, a.action, a.course_id, a.detail,
 			coalesce(p.name, '') AS person_name, CASE WHEN p.deleted_at = 0 THEN p.email ELSE '' END AS person_email,
 			coalesce(c.name, '') AS connection_name, coalesce(sp.name, sc.name, '') AS subject_name
-		FROM (SELECT * FROM audit_entries WHERE `+where+` ORDER BY id DESC LIMIT $1) a
+		FROM (`+page+`) a
 		LEFT JOIN people p ON p.id = a.person_id LEFT JOIN connections c ON c.id = a.connection_id
 		LEFT JOIN people sp ON sp.id = a.subject_id LEFT JOIN connections sc ON sc.id = a.subject_id
-		ORDER BY a.id DESC`, args...)
+		ORDER BY a.id DESC LIMIT $1`, args...)
 	for i, entry := range entries {
 		if entry.PersonID == "" {
 			entries[i].PersonName = Operator.Person.Name

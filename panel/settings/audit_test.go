@@ -5,7 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"html"
-	"log"
+	"log/slog"
 	"net/url"
 	"os"
 	"regexp"
@@ -90,8 +90,8 @@ func TestALongTrailIsPagedAndDownloadsWhole(t *testing.T) {
 
 func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	var logged bytes.Buffer
-	log.SetOutput(&logged) // which slog writes to
-	defer log.SetOutput(os.Stderr)
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&logged, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	site := sitetest.SQLite(t)
 	setup, _, err := site.Accounts.SetupSecret(t.Context())
 	sitetest.Must(t, err)
@@ -100,17 +100,21 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	tokens, misplaced := client.Connect(admin, nil), "a-password-typed-as-the-address"
 	link := passwordLink.FindString(admin.Post(peoplePath+"/"+site.Person(accounts.Student).WithPassword().ID+"/link", nil).Body)
 	site.Visitor().Post("/login", url.Values{"email": {misplaced}}).Want(401)
+	site.Visitor().Get(link).Want(200)
+	site.Visitor().Get("/setup?token=" + setup).Want(404)
 	secrets := []string{setup, admin.Cookie.Value, admin.Agent().Token, client.Secret, client.Code(admin, nil), tokens.Access, tokens.Refresh,
 		strings.TrimPrefix(link, "/password?token="), sitetest.Password, misplaced}
 
-	kept := logged.String() + admin.Get(auditPath+".csv").Body
+	kept := admin.Get(auditPath + ".csv").Body
+	site.Server.Close() // so that every request has been logged
+	kept += logged.String()
 	for _, suffix := range []string{"", "-wal"} {
 		stored, err := os.ReadFile(site.Database + suffix)
 		sitetest.Must(t, err)
 		kept += string(stored)
 	}
-	if !strings.Contains(kept, accounts.Hash(tokens.Refresh)) || !strings.Contains(kept, "$argon2id$") {
-		t.Fatal("the files do not hold what was written")
+	if !strings.Contains(kept, accounts.Hash(tokens.Refresh)) || !strings.Contains(kept, "$argon2id$") || !strings.Contains(logged.String(), "/oauth/token") {
+		t.Fatal("the files and the log do not hold what was written")
 	}
 	for i, secret := range secrets {
 		if strings.Contains(kept, secret) {

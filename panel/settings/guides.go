@@ -26,7 +26,7 @@ func guides(endpoint string, person accounts.Person) []guide {
 	return []guide{{
 		Client: "Claude Code", Before: "Run this in a terminal:",
 		Snippet: "claude mcp add --transport http --scope user lectern " + shellWord(endpoint),
-		After:   "Then type /mcp in Claude Code, choose lectern and authenticate.",
+		After:   "Then run claude mcp login lectern, or type /mcp in Claude Code and authenticate there.",
 	}, {
 		Client: "claude.ai and Claude Desktop", Hosted: true,
 		Before:  "In Claude's settings, open Connectors and add a custom connector with this address:",

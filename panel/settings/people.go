@@ -66,7 +66,7 @@ func showInvite(c *gin.Context, form page.Form) error {
 }
 
 func (h handlers) invite(c *gin.Context) error {
-	people, err := accounts.ReadRoster(c.PostForm("people"), accounts.Role(c.PostForm("role")))
+	people, headings, err := accounts.ReadRoster(c.PostForm("people"), accounts.Role(c.PostForm("role")))
 	if form, refused := page.Refused(c, err); refused {
 		return showInvite(c, form)
 	} else if err != nil {
@@ -76,11 +76,11 @@ func (h handlers) invite(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showLinks(c, "Invitation links", invitations)
+	return h.showLinks(c, "Invitation links", invitations, headings...)
 }
 
 // showLinks is the one time that password links are shown.
-func (h handlers) showLinks(c *gin.Context, title string, invitations []accounts.Invitation) error {
+func (h handlers) showLinks(c *gin.Context, title string, invitations []accounts.Invitation, headings ...string) error {
 	type link struct {
 		accounts.Person
 		URL string
@@ -98,6 +98,6 @@ func (h handlers) showLinks(c *gin.Context, title string, invitations []accounts
 	}
 	return pages.Show(c, "links.html", page.View{
 		Title: title, Crumbs: peopleCrumbs,
-		Data: gin.H{"Title": title, "Links": links, "Existing": existing, "Rows": strings.Join(rows, "\n")},
+		Data: gin.H{"Title": title, "Links": links, "Existing": existing, "Headings": headings, "Rows": strings.Join(rows, "\n")},
 	})
 }

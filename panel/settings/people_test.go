@@ -21,8 +21,8 @@ func TestInvitingAListAndResettingAPassword(t *testing.T) {
 		}
 		invite("first@example.com\nsecond at example.com").Want(422, "Line 2", "second at example.com")
 		admin.Get(peoplePath).Lacks("first@example.com")
-		link := passwordLink.FindString(invite("First <first@example.com>\n=1+1,second@example.com\n"+strings.ToUpper(admin.Email)).
-			Want(200, "already have an account: "+admin.Email, "&#39;=1&#43;1\tsecond@example.com").Body)
+		link := passwordLink.FindString(invite("Class list\nFirst <first@example.com>\n=1+1,second@example.com\n"+strings.ToUpper(admin.Email)).
+			Want(200, "“Class list”", "already have an account: "+admin.Email, "&#39;=1&#43;1\tsecond@example.com").Body)
 
 		choose := func(link, password string) {
 			site.Visitor().Get(link).Want(200, "first@example.com") // as a mail scanner would
