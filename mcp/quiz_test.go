@@ -3,20 +3,9 @@ package mcp_test
 import (
 	"fmt"
 	"testing"
-)
 
-func everyQuestionType() []args {
-	return []args{
-		{"type": "single", "prompt": "Which gas?", "options": []args{{"text": "Oxygen", "correct": true}, {"text": "Carbon"}}},
-		{"type": "multiple", "prompt": "Which metals?", "options": []args{{"text": "Iron", "correct": true}, {"text": "Neon"}}},
-		{"type": "true_false", "prompt": "Water is dry.", "answer": false},
-		{"type": "short_answer", "prompt": "The symbol of gold?", "accepted": []string{"Au"}},
-		{"type": "numeric", "prompt": "Freezing point?", "value": 0, "unit": "°C"},
-		{"type": "matching", "prompt": "Match.", "pairs": []args{{"left": "H", "right": "Hydrogen"}, {"left": "O", "right": "Oxygen"}}},
-		{"type": "ordering", "prompt": "Lightest first.", "items": []string{"H", "He", "Li"}},
-		{"type": "cloze", "prompt": "Salt is [[1]].", "blanks": []args{{"accepted": []string{"NaCl"}}}},
-	}
-}
+	"github.com/lectern/lectern/internal/sitetest"
+)
 
 func TestQuizzesOfEveryTypeAreValidatedAndAdvised(t *testing.T) {
 	eachDesk(t, func(t *testing.T, d desk) {
@@ -26,7 +15,7 @@ func TestQuizzesOfEveryTypeAreValidatedAndAdvised(t *testing.T) {
 		}}, "invalid", "pass_percent", "questions[0].options", "questions[1].prompt", "questions[1].answer")
 		d.Refused("set_lesson_quiz", args{"lesson": lesson, "questions": []args{{"type": "single", "question": "One?"}}}, "invalid", "prompt")
 
-		written := d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": everyQuestionType()})
+		written := d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": sitetest.EveryQuestionType()})
 		same(t, written.String("advice.0.code"), "no_explanation")
 		read := d.Call("get_lesson", args{"lesson": lesson, "only": "quiz"})
 		same(t, []any{read.At("markdown"), read.At("quiz.questions.2.answer"), read.At("quiz.questions.4.value")}, []any{nil, false, 0.0})

@@ -121,7 +121,7 @@ func TestChecksSayWhatToMend(t *testing.T) {
 		d.Draft("Checks", "Levels", "## Two\n\n#### Four")
 		d.Draft("Checks", "Picture", d.place(t, "checks", "m1", ""))
 		d.Draft("Checks", "Staff", ":::instructor\nSkip this if short of time.\n:::")
-		d.Call("set_lesson_quiz", args{"lesson": d.Draft("Checks", "Quiz", ""), "questions": everyQuestionType()[:1]})
+		d.Call("set_lesson_quiz", args{"lesson": d.Draft("Checks", "Quiz", ""), "questions": sitetest.EveryQuestionType()[:1]})
 		outline := d.Call("get_course_outline", args{"course": "checks"})
 		same(t, outline.Strings("checks", "code"),
 			[]string{"empty_lesson", "broken_link", "skipped_heading_level", "missing_alt_text", "staff_only_note", "no_explanation"})
@@ -145,7 +145,7 @@ func TestStatusesFollowPublishingAndLearnersSeeOnlyThat(t *testing.T) {
 		d.Draft("Live", "Added", "New.")
 		d.Call("create_section", args{"course": "live", "title": "Front", "position": 1})
 		d.Call("replace_lesson_content", args{"lesson": lesson, "base_revision": 3, "title": "Renamed", "section": "front", "markdown": "Other."})
-		d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": everyQuestionType()})
+		d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": sitetest.EveryQuestionType()})
 		same(t, d.Call("list_courses", args{"status": "published"}).Int("courses.0.unpublished_changes"), 3)
 		same(t, d.Call("list_courses", args{"status": "draft"}).At("courses"), any([]any{}))
 		same(t, d.teacher.Get("/api/v1/courses/live").Body+d.teacher.Get("/api/v1/courses/live/lessons/atoms").Body, live)

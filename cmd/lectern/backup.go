@@ -14,30 +14,18 @@ import (
 )
 
 func backupCommand(settings *settings) *cobra.Command {
-	return &cobra.Command{
-		Use: "backup FILE", Short: "Copy everything, media too, into one file, while Lectern runs", Args: cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, arguments []string) error {
-			ctx, path := command.Context(), arguments[0]
-			installation, err := settings.open(ctx)
-			if err != nil {
-				return err
-			}
-			defer installation.Close()
-			// A job with the wrong settings would otherwise replace a good backup with an empty one.
-			if inUse, err := backup.InUse(ctx, installation.DB); err != nil {
-				return err
-			} else if !inUse {
-				return errors.New("this database has no accounts, so there is nothing to back up: check LECTERN_DATA or LECTERN_DATABASE_URL")
-			}
-			if err := withBackup(path, func(*backup.File) error { return nil }); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return fmt.Errorf("%w; it will not be overwritten, so choose another name", err)
-			}
-			return replaceFile(path, func(out io.Writer) error {
-				_, err := backup.Write(ctx, installation.DB, out)
-				return err
-			})
-		},
-	}
+	return siteCommand(settings, "backup FILE", "Copy everything, media too, into one file, while Lectern runs", func(run invocation) error {
+		// A job with the wrong settings would otherwise replace a good backup with an empty one.
+		if inUse, err := backup.InUse(run.Context(), run.DB); err != nil {
+			return err
+		} else if !inUse {
+			return errors.New("this database has no accounts, so there is nothing to back up: check LECTERN_DATA or LECTERN_DATABASE_URL")
+		}
+		if err := withBackup(run.args[0], func(*backup.File) error { return nil }); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%w; it will not be overwritten, so choose another name", err)
+		}
+		return replaceFile(run.args[0], func(out io.Writer) error { return backup.Write(run.Context(), run.DB, out) })
+	})
 }
 
 func restoreCommand(settings *settings) *cobra.Command {

@@ -67,15 +67,16 @@ func cellsFor(columns []column) ([]any, error) {
 	return cells, nil
 }
 
-// Write copies one consistent state of the database, while others go on writing, and counts its rows.
-func Write(ctx context.Context, db *database.DB, out io.Writer) (rows int, err error) {
+// Write copies one consistent state of the database, while others go on writing.
+func Write(ctx context.Context, db *database.DB, out io.Writer) error {
 	compressed, err := zstd.NewWriter(out, zstd.WithEncoderLevel(zstd.SpeedFastest))
 	if err != nil {
-		return 0, err
+		return err
 	}
 	lines := json.NewEncoder(compressed)
 	lines.SetEscapeHTML(false)
 	err = db.Snapshot(ctx, func(tx *database.Tx) error {
+		rows := 0
 		schema, err := database.SchemaVersion(ctx, tx)
 		if err == nil {
 			err = lines.Encode(header{Product: product, Format: format, Schema: schema})
@@ -88,7 +89,7 @@ func Write(ctx context.Context, db *database.DB, out io.Writer) (rows int, err e
 		}
 		return lines.Encode(marker{End: true, Rows: rows})
 	})
-	return rows, errors.Join(err, compressed.Close())
+	return errors.Join(err, compressed.Close())
 }
 
 func writeTable(ctx context.Context, tx *database.Tx, table string, lines *json.Encoder, count *int) error {

@@ -64,7 +64,7 @@ func (s *Site) Tools() *mcp.Server {
 
 // Sweep clears away what has expired.
 func (s *Site) Sweep(ctx context.Context) error {
-	return errors.Join(s.Accounts.Sweep(ctx), s.OAuth.Sweep(ctx), s.Drafts.Sweep(ctx))
+	return errors.Join(s.Accounts.Sweep(ctx), s.OAuth.Sweep(ctx), s.Drafts.Sweep(ctx), s.Drafts.SweepMedia(ctx))
 }
 
 // Close releases the database.
