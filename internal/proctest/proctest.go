@@ -20,7 +20,11 @@ import (
 
 var binFolder string
 
+// install uses the binary that LECTERN_TEST_BINARY names, such as a release's, and otherwise installs this checkout.
 var install = sync.OnceValue(func() error {
+	if built := os.Getenv("LECTERN_TEST_BINARY"); built != "" {
+		return os.Symlink(built, filepath.Join(binFolder, "lectern"))
+	}
 	command := exec.CommandContext(context.Background(), "go", "install", "github.com/lectern/lectern/cmd/lectern")
 	command.Env = append(os.Environ(), "GOBIN="+binFolder)
 	if output, err := command.CombinedOutput(); err != nil {
