@@ -29,7 +29,8 @@ type Change struct {
 	Live, Draft published.Entry
 }
 
-func changesBetween(live *published.Release, draft published.Manifest) []Change {
+// ChangesBetween lists what would have to be published to turn live, which may be nil, into draft.
+func ChangesBetween(live *published.Release, draft published.Manifest) []Change {
 	if live == nil {
 		live = &published.Release{}
 	}

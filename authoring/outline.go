@@ -116,7 +116,7 @@ func (s *Service) readOutline(ctx context.Context, tx *database.Tx, courseID str
 		section.Lessons = bySection[section.ID]
 		outline.Lessons = append(outline.Lessons, section.Lessons...)
 	}
-	outline.Changes = changesBetween(outline.Live, outline.Manifest())
+	outline.Changes = ChangesBetween(outline.Live, outline.Manifest())
 	return outline, nil
 }
 

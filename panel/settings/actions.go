@@ -14,6 +14,7 @@ var actionWords = map[string]string{
 	"lesson.append": "Lesson added to", "lesson.replace": "Lesson rewritten", "lesson.quiz": "Quiz changed", "lesson.undo": "Changes undone",
 	"release.publish": "Published", "release.unpublish": "Unpublished", "release.roll_back": "Rolled back",
 	"comment.start": "Comment added", "comment.reply": "Comment answered",
+	"review.mark": "Marked as reviewed", "review.unmark": "Review mark removed", "connection.undo": "Agent's work undone",
 }
 
 var regularVerbs = map[string]string{
