@@ -64,7 +64,7 @@ func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson
 		}
 		var moved bool
 		if w.section != "" || w.place != 0 {
-			if receipt.Place, moved, err = moveLesson(ctx, tx, lesson, w.section, w.place); err != nil {
+			if receipt.Place, moved, err = s.moveOnRecord(ctx, tx, actor, lesson, w.section, w.place); err != nil {
 				return Receipt{}, err
 			}
 		}
