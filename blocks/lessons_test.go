@@ -18,7 +18,7 @@ import (
 var (
 	formulaPattern = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^\s$](?:[^$]*[^\s$])?)\$`)
 	// syntaxPattern matches what goldmark takes for words, but is syntax in our dialect.
-	syntaxPattern   = regexp.MustCompile(`(?m)^:::+ +\w+|\[![A-Z]+\]|\{alt=|\[[xX]\]|\[\^\S+\]|<\w+ \{\w+\} />`)
+	syntaxPattern   = regexp.MustCompile(`(?m)^:::+ +\w+|\[![A-Z]+\]|\{alt=|\[[xX]\]|\^\w+|<\w+ \{\w+\} />`)
 	solutionPattern = regexp.MustCompile(`(?m)^:::+ +(?:solution|spoiler)|^\s*<details`)
 )
 
@@ -72,8 +72,15 @@ func readPlainly(body string) *plainReading {
 func countWords(text string) map[string]int {
 	counts := map[string]int{}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		for _, r := range word {
+			if unicode.Is(unicode.Han, r) { // each is a word
+				counts[string(r)]++
+				word = ""
+			}
+		}
 		counts[word]++
 	}
+	delete(counts, "")
 	return counts
 }
 

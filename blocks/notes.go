@@ -26,6 +26,7 @@ const (
 	NoteMediaUnknown       = "media_unknown"
 	NoteTableReshaped      = "table_reshaped"
 	NoteAttributesDropped  = "attributes_dropped"
+	NoteContainerUnclosed  = "container_unclosed"
 	NoteEmphasisSuspect    = "emphasis_suspect"
 )
 

@@ -18,7 +18,10 @@ func (b *builder) readBlocks(parent ast.Node) {
 		switch {
 		case own != nil && own.Role == syntax.HTML:
 			b.readHTMLBlock(own.Lines)
-		case b.html.Removing(b.at) && !ast.IsParagraph(node) && node.Kind() != ast.KindListItem:
+		case node.Kind() == ast.KindListItem && b.innermost().block.Type == List:
+			b.readContainer(Block{Type: Item}, node)
+		case node.Kind() == ast.KindListItem || b.html.Removing(b.at) && !ast.IsParagraph(node):
+			b.readBlocks(node) // it began inside a form or the like, which may end before it does
 		case own != nil:
 			b.readDialectBlock(own)
 		default:
@@ -43,8 +46,6 @@ func (b *builder) readBlock(node ast.Node) {
 		b.readQuote(node)
 	case *ast.List:
 		b.readContainer(Block{Type: List, Ordered: node.IsOrdered(), Start: node.Start, Loose: !node.IsTight}, node)
-	case *ast.ListItem:
-		b.readContainer(Block{Type: Item}, node)
 	}
 }
 
@@ -52,6 +53,9 @@ func (b *builder) readDialectBlock(node *syntax.Block) {
 	switch node.Role {
 	case syntax.Container:
 		if node.Name != "" {
+			if node.Unclosed() {
+				b.note(NoteContainerUnclosed, "A container %q has no closing fence, so it holds all that follows it.", node.Name)
+			}
 			b.readNamed(node.Name, node, node)
 			return
 		}

@@ -5,10 +5,8 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 	extension "github.com/yuin/goldmark/v2/extension/ast"
-	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
-	"github.com/lectern/lectern/blocks/internal/rawhtml"
 	"github.com/lectern/lectern/blocks/internal/syntax"
 )
 
@@ -152,7 +150,9 @@ func (r *inlineReader) dialect(node *syntax.Inline) {
 	case syntax.FootnoteRef:
 		r.addRun(FootnoteRef, node.Value, 0)
 	case syntax.Task:
-		r.innermost().block.Task = node.Value
+		if item := &r.innermost().block; item.Type == Item {
+			item.Task = node.Value
+		}
 	case syntax.Address:
 		if r.marks&CodeSpan != 0 {
 			r.addWords(node.Value)
@@ -171,12 +171,6 @@ func (r *inlineReader) literal(s string) string {
 	return s
 }
 
-func (r *inlineReader) marked(mark Marks, node ast.Node) {
-	r.beginMark(mark)
-	r.children(node)
-	r.endMark(mark)
-}
-
 func (r *inlineReader) address(label, target string) {
 	outer := r.link
 	if outer == nil {
@@ -184,58 +178,4 @@ func (r *inlineReader) address(label, target string) {
 	}
 	r.addWords(label)
 	r.link = outer
-}
-
-// suspectEmphasis notes __name__ and T*H*W, whose writers seldom mean bold or italic.
-func (r *inlineReader) suspectEmphasis(node ast.Node) {
-	words, ok := node.FirstChild().(*ast.Text)
-	if !ok {
-		return
-	}
-	span := words.Value.Index()
-	before, inside := r.source[:span.Start], r.slice(span)
-	if node.Kind() == ast.KindStrong && strings.HasSuffix(before, "__") && words.NextSibling() == nil && isIdentifier(inside) ||
-		node.Kind() == ast.KindEmphasis && isProduct(syntax.ByteAt(before, len(before)-2), syntax.ByteAt(inside, 0)) {
-		r.note(NoteEmphasisSuspect, `The "*" or "_" around some text %q made it bold or italic. If it is code or a product, put it in backticks.`, inside)
-	}
-}
-
-func isIdentifier(s string) bool {
-	return strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
-}
-
-// isProduct reports whether a single "*" between two bytes reads as multiplication.
-func isProduct(before, after byte) bool {
-	return syntax.IsAlphanumeric(before) && syntax.IsAlphanumeric(after)
-}
-
-// image reads an image. Where Pandoc's attributes give the alt text, the words in the brackets are its caption.
-func (r *inlineReader) image(node *ast.Image, alt string) {
-	outer, inPhrase, verbatim, options, at := r.style, r.inPhrase, r.verbatim, r.options, r.at
-	var words strings.Builder
-	r.inPhrase, r.verbatim, r.options = true, &words, Options{}
-	r.children(node)
-	r.style, r.inPhrase, r.verbatim, r.options, r.at = outer, inPhrase, verbatim, options, at
-	src := node.Destination.Value(util.StringToReadOnlyBytes(r.source))
-	r.countLink(src, "")
-	r.addImage(src, alt, words.String())
-}
-
-func (r *inlineReader) rawHTML(indices []text.Index) {
-	lines := make([]text.Segment, len(indices))
-	for i, index := range indices {
-		lines[i] = text.NewSegment(index.Start, index.Stop)
-	}
-	if r.literalTags && !r.isPairedStyle(r.slice(indices[0])) {
-		r.addWords(r.joinLines(lines))
-		return
-	}
-	r.scanHTML(lines, r.end)
-}
-
-// isPairedStyle reports whether a tag is one end of a sub, sup or kbd element that has content.
-func (r *inlineReader) isPairedStyle(tag string) bool {
-	name := rawhtml.TagName(tag)
-	mark := elementMark(name) & (Sub | Sup | Kbd)
-	return r.marks&mark != 0 || mark != 0 && tag == "<"+name+">" && r.html.Index.End(name, r.at) > r.at+len(tag)
 }

@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -118,30 +117,3 @@ func (w *markdownWriter) title(t Text) {
 		w.out = slices.Insert(w.out, start+at, '\\')
 	}
 }
-
-func (w *markdownWriter) table(b *Block) {
-	for i := 0; i < len(b.Rows) && !w.full(); i++ {
-		if i > 0 {
-			w.newline()
-		}
-		for _, cell := range b.Rows[i] {
-			w.write("| ")
-			markdown := w.inline.render(cell, false)
-			for pipe := bytes.IndexByte(markdown, '|'); pipe >= 0; pipe = bytes.IndexByte(markdown, '|') {
-				w.out, markdown = append(append(w.out, markdown[:pipe]...), `\|`...), markdown[pipe+1:]
-			}
-			if w.out = append(w.out, markdown...); len(cell) > 0 {
-				w.write(" ")
-			}
-		}
-		if w.write("|"); i == 0 {
-			w.newline()
-			for _, align := range b.Align {
-				w.write(alignmentRules[align])
-			}
-			w.write("|")
-		}
-	}
-}
-
-var alignmentRules = map[string]string{"": "| --- ", "left": "| :--- ", "center": "| :---: ", "right": "| ---: "}

@@ -51,6 +51,9 @@ func (containerParser) Continue(node ast.Node, reader text.Reader, pc parser.Con
 	return parser.Continue | parser.HasChildren
 }
 
+// Unclosed reports whether the block is a container whose closing fence is missing.
+func (n *Block) Unclosed() bool { return n.Role == Container && n.fence != "" && !n.closed }
+
 // readOption takes a line such as ":class: dropdown" from the top of a MyST directive.
 func (n *Block) readOption(line string) bool {
 	name, value, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")

@@ -84,7 +84,7 @@ func isDisplay(line, tex string) bool {
 		return false
 	case line[0] == '\\' && !alone && (strings.Contains(tex, "\n") || !LooksLikeTeX(tex) || strings.Contains(tex, "]")):
 		return false
-	case strings.Trim(tex, " \t\n") == "":
+	case strings.Trim(tex, " \t\n") == "" || !alone && strings.Contains(tex, "`"):
 		return false
 	}
 	return !strings.Contains(tex, "```") && (!strings.Contains(tex, "\n\n") || alone && !strings.Contains(tex, "\n#"))
