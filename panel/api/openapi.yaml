@@ -119,7 +119,7 @@ components:
     Unchanged:
       description: "`If-None-Match` holds the current `ETag`"
     Error:
-      description: 401 `unauthorized`, 404 `not_found`, 409 `conflict`, 413 `too_large`, 422 `invalid` or 500 `internal`
+      description: 401 `unauthorized`, 404 `not_found`, 409 `conflict`, 413 `too_large`, 422 `invalid` or 500 and 503 `internal`
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
 
   schemas:

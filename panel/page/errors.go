@@ -2,7 +2,6 @@ package page
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -34,9 +33,9 @@ func Status(code fault.Code) int { return failures[code].status }
 
 // FailJSON answers with {"error": {"code", "message", "problems"}}, as the shell does for a fetch call that fails.
 func FailJSON(c *gin.Context, err error) {
-	shown := safeToShow(c, err)
+	shown, status := safeToShow(c, err)
 	if !c.Writer.Written() {
-		c.JSON(Status(shown.Code), gin.H{"error": shown})
+		c.JSON(status, gin.H{"error": shown})
 	}
 }
 
@@ -54,27 +53,30 @@ func fail(c *gin.Context, err error) {
 		c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(placeToReturnTo(c.Request)))
 		return
 	}
-	shown := safeToShow(c, err)
-	failure := failures[shown.Code]
-	view := View{Layout: Card, Title: failure.title, Status: failure.status}
-	view.Data = gin.H{"Title": failure.title, "Status": failure.status, "Fault": shown, "Actor": Actor(c)}
+	shown, status := safeToShow(c, err)
+	view := View{Layout: Card, Title: failures[shown.Code].title, Status: status}
+	view.Data = gin.H{"Title": view.Title, "Status": status, "Fault": shown, "Actor": Actor(c)}
 	if err := ownPages.Show(c, "error.html", view); err != nil {
 		FailJSON(c, err)
 	}
 }
 
 // safeToShow logs an internal error and masks it. The route is logged, not the path, which may hold a one-time link.
-func safeToShow(c *gin.Context, err error) *fault.Error {
+func safeToShow(c *gin.Context, err error) (shown *fault.Error, status int) {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return &fault.Error{Code: fault.TooLarge, Message: fmt.Sprintf("At most %.3g MB can be sent here.", float64(tooLarge.Limit)/(1<<20))}
+		err = fault.New(fault.TooLarge, "At most %.4g MB can be sent here.", float64(tooLarge.Limit)/(1<<20))
 	}
 	if shown := fault.As(err); shown != nil {
-		return shown
+		return shown, Status(shown.Code)
 	}
 	if c.Request.Context().Err() == nil {
-		slog.Error("request failed", "method", c.Request.Method, "route", c.FullPath(), "error", err)
+		slog.ErrorContext(c.Request.Context(), "request failed", "method", c.Request.Method, "route", c.FullPath(), "error", err)
 	}
-	return &fault.Error{Code: fault.Internal, Message: "The server could not do that. Try again; if it keeps happening, tell your administrator."}
+	if message, isOutage := fault.OutageMessage(err); isOutage {
+		return &fault.Error{Code: fault.Internal, Message: message}, http.StatusServiceUnavailable
+	}
+	const masked = "The server could not do that. Try again; if it keeps happening, tell your administrator."
+	return &fault.Error{Code: fault.Internal, Message: masked}, http.StatusInternalServerError
 }
 
 func wantsJSON(r *http.Request) bool {

@@ -40,6 +40,7 @@ func newShell(t *testing.T, siteURL string) *Shell {
 	}
 	shell.Anyone.Limit(2*DefaultBodyLimit).POST("/upload", greet)
 	shell.Anyone.GET("/broken", func(*gin.Context) error { return errors.New("the disk is on fire") })
+	shell.Anyone.GET("/outage", func(*gin.Context) error { return fault.Outage("The database is away.", errors.New("on fire")) })
 
 	pages := NewTemplates(os.DirFS("testdata"), nil)
 	show := func(c *gin.Context, form Form) error {
@@ -119,6 +120,7 @@ func TestAnswers(t *testing.T) {
 		"too large":                {send(shell, "POST", "/anyone", large), 413, "At most 2 MB"},
 		"a raised limit":           {send(shell, "POST", "/upload", large), 200, "hello"},
 		"an unreadable form":       {send(shell, "POST", "/anyone", "a=%zz"), 422, "could not be read"},
+		"an outage":                {send(shell, "GET", "/outage", ""), 503, "The database is away."},
 		"nowhere":                  {send(shell, "GET", "/nowhere", ""), 404, "<h1>Page not found"},
 		"an internal error":        {send(shell, "GET", "/broken", ""), 500, "tell your administrator"},
 	} {

@@ -35,7 +35,13 @@ func (s *Stencil) Size() (size int) {
 	return size
 }
 
-var sendBuffers = sync.Pool{New: func() any { return new([]byte) }}
+var (
+	sendBuffers = sync.Pool{New: func() any { return new([]byte) }}
+	deflaters   = sync.Pool{New: func() any {
+		writer, _ := flate.NewWriter(nil, flate.DefaultCompression) // fails only for an unknown level
+		return writer
+	}}
+)
 
 // Send answers 200, with one fill for each gap, in gzip if the client takes it.
 func (s *Stencil) Send(c *gin.Context, fills ...string) {
@@ -67,7 +73,8 @@ func (s *Stencil) Send(c *gin.Context, fills ...string) {
 // deflateEach ends each part on a byte boundary, with no reference to another, so that anything can go between them.
 func deflateEach(parts [][]byte) [][]byte {
 	deflated := make([][]byte, len(parts))
-	writer, _ := flate.NewWriter(nil, flate.DefaultCompression)
+	writer := deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(writer)
 	for i, part := range parts {
 		var out bytes.Buffer
 		writer.Reset(&out)

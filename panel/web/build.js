@@ -1,6 +1,6 @@
 // Bundles each src/entries/NAME.ts into ../page/scripts/NAME.js, which is committed and embedded in the binary.
 // `npm run build -- editor` builds only the entries named.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
@@ -18,3 +18,16 @@ await build({
   loader: { ".css": "text", ".woff2": "binary" },
   logLevel: "warning",
 });
+
+// The libraries' licences ask that their notices travel with their code.
+const foldersByNotice = new Map();
+for (const [folder, { dev }] of Object.entries(JSON.parse(readFileSync("package-lock.json", "utf8")).packages)) {
+  if (dev || !existsSync(folder)) continue;
+  for (const file of readdirSync(folder).sort()) {
+    if (!/^(licen[cs]e|third_party)/i.test(file)) continue;
+    const notice = readFileSync(`${folder}/${file}`, "utf8").trim();
+    foldersByNotice.set(notice, [...(foldersByNotice.get(notice) ?? []), folder.replace("node_modules/", "")]);
+  }
+}
+const notices = [...foldersByNotice].map(([notice, folders]) => `== ${folders.join(", ")}\n\n${notice}\n`);
+writeFileSync("../page/scripts/LICENSES.txt", notices.join("\n"));

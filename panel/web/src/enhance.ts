@@ -26,6 +26,7 @@ function drawDiagram(source: HTMLElement): void {
   const figure = document.createElement("figure");
   figure.className = "diagram";
   const draw = async () => {
+    figure.classList.toggle("dark", darkScheme.matches);
     figure.replaceChildren(await renderDiagram(source.textContent ?? ""));
     source.replaceWith(figure);
     scrollers.observe(figure);
@@ -53,7 +54,9 @@ function loadEmbedOnClick(link: HTMLElement): void {
     player.title = link.textContent ?? "";
     player.allow = "autoplay; fullscreen; picture-in-picture; encrypted-media";
     player.referrerPolicy = "strict-origin"; // YouTube refuses to play without one
-    player.src = link.dataset.embed ?? "";
+    const address = new URL(link.dataset.embed ?? "", location.href);
+    address.searchParams.set("autoplay", "1");
+    player.src = address.href;
     link.replaceWith(player);
     player.focus();
   });
