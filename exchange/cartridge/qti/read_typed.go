@@ -1,0 +1,103 @@
+package qti
+
+import (
+	"cmp"
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lectern/lectern/quiz"
+)
+
+func (it *item) shortAnswer() *quiz.Question {
+	question := &quiz.Question{Type: quiz.ShortAnswer, CaseSensitive: true}
+	partOfReply := false
+	for _, c := range it.fullMarks() {
+		for _, test := range c.tests {
+			question.CaseSensitive = question.CaseSensitive && strings.EqualFold(test.Attribute("case"), "Yes")
+			partOfReply = partOfReply || test.Name == "varsubstring"
+			if test.Value() != zeroForMoodle {
+				question.Accepted = append(question.Accepted, test.Value())
+			}
+		}
+	}
+	if partOfReply {
+		it.changed("Answers that only had to contain some words must now match them exactly.")
+	}
+	question.Accepted = distinct(question.Accepted, question.CaseSensitive)
+	return question
+}
+
+func distinct(answers []string, caseSensitive bool) []string {
+	seen := map[string]bool{"": true}
+	return slices.DeleteFunc(answers, func(answer string) bool {
+		if !caseSensitive {
+			answer = strings.ToLower(answer)
+		}
+		repeated := seen[answer]
+		seen[answer] = true
+		return repeated
+	})
+}
+
+func (it *item) hasBlanks() bool { return it.label == canvasTypes[quiz.Cloze] || it.hasDropdowns() }
+
+func (it *item) hasDropdowns() bool { return it.label == "multiple_dropdowns_question" }
+
+var (
+	// bracketed is how Canvas names a blank or a variable in a prompt.
+	bracketed = regexp.MustCompile(`\[[^\[\]<>]+\]`)
+	// standIn carries a blank through the conversion as an ordinary word.
+	standIn = regexp.MustCompile("\uE010([0-9]+)\uE011")
+)
+
+// cloze reads Canvas's blanks and drop-down lists. For a blank, every choice is an accepted answer.
+func (it *item) cloze() *quiz.Question {
+	type gap struct {
+		accepted []string
+		offer    string
+	}
+	gaps := map[string]gap{}
+	for _, response := range it.responses {
+		var g gap
+		var choices []string
+		for _, label := range response.Find("response_label") {
+			text := words(material(label))
+			if choices = append(choices, text); !it.hasDropdowns() || it.score(response, label) > 0 {
+				g.accepted = append(g.accepted, text)
+			}
+		}
+		if it.hasDropdowns() {
+			slices.Sort(choices) // the right one is often written first
+			g.offer = html.EscapeString(" (" + strings.Join(choices, " / ") + ")")
+		}
+		gaps[cmp.Or(words(material(response)), strings.TrimPrefix(response.Attribute("ident"), "response_"))] = g
+	}
+	question := &quiz.Question{Type: quiz.Cloze, CaseSensitive: it.keyIsCaseSensitive()}
+	prompt := bracketed.ReplaceAllStringFunc(it.prompt, func(match string) string {
+		name := html.UnescapeString(match[1 : len(match)-1])
+		g, isGap := gaps[name]
+		if !isGap {
+			return match
+		}
+		delete(gaps, name)
+		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: distinct(g.accepted, question.CaseSensitive)})
+		return "\uE010" + strconv.Itoa(len(question.Blanks)) + "\uE011" + g.offer
+	})
+	if len(gaps) > 0 {
+		return nil
+	}
+	question.Prompt = standIn.ReplaceAllString(quiz.EscapeMarkers(it.markdown(prompt)), "[[$1]]")
+	if it.hasDropdowns() {
+		it.changed("Drop-down lists became blanks to type in, with the choices beside them.")
+	}
+	return question
+}
+
+func (it *item) keyIsCaseSensitive() bool {
+	return !it.hasDropdowns() && !slices.ContainsFunc(it.conditions, func(c condition) bool {
+		return c.score > 0 && len(c.tests) > 0 && !strings.EqualFold(c.tests[0].Attribute("case"), "Yes")
+	})
+}

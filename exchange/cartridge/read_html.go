@@ -1,0 +1,71 @@
+package cartridge
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/exchange/course"
+)
+
+// conversion turns one piece of HTML into blocks.
+type conversion struct {
+	*reader
+	at     course.Place
+	folder string
+	// unsettled holds the links that cannot stay as they are, by the stand-in that each has as its target meanwhile.
+	unsettled map[string]unsettledLink
+	hasMedia  bool // other than pictures
+	anchors   map[string]bool
+	inPage    map[string]bool // media ids
+}
+
+type unsettledLink struct{ href, mediaID string }
+
+// convert reads HTML whose addresses start from a folder. If it stands inside a file, at says on which line.
+func (r *reader) convert(source string, at course.Place, folder, title string) blocks.Result {
+	c := &conversion{reader: r, at: at, folder: folder}
+	options := blocks.Options{Title: title, Media: r.MediaKind, Image: c.image, Link: c.link}
+	result, err := blocks.FromHTML(c.withoutPlayers(source), options)
+	if err == nil && (c.hasMedia || c.unsettled != nil) {
+		result.Blocks, _, err = blocks.Normalize(c.settle(result), blocks.Options{Media: r.MediaKind})
+	}
+	if err != nil {
+		r.Report.Dropped(at, "Text that is too large for one lesson was left out. Split it in the LMS and export again.", err.Error())
+		return blocks.Result{}
+	}
+	for i := range result.Notes {
+		result.Notes[i].Line += max(at.Line-1, 0)
+	}
+	return result
+}
+
+func (c *conversion) image(source, _ string) (id string, ok bool) {
+	if id, ok = strings.CutPrefix(source, storedScheme); !ok && source != "" && !isRemote(source) {
+		id, _ = c.store(c.resolve(c.folder, source).file, c.at)
+	}
+	kind, ok := c.MediaKind(id)
+	c.hasMedia = c.hasMedia || ok && kind != "image"
+	return id, ok
+}
+
+func (c *conversion) link(href string) string {
+	if isRemote(href) {
+		return href
+	}
+	link := unsettledLink{href: href}
+	if !strings.HasPrefix(href, "#") {
+		switch to := c.resolve(c.folder, href); {
+		case to.lesson != nil && (!to.found || to.lesson.source.kind != fileKind):
+			return course.LinkTo(to.lesson.slug, to.anchor)
+		case to.found:
+			link.mediaID, _ = c.store(to.file, c.at)
+		}
+	}
+	if c.unsettled == nil {
+		c.unsettled = map[string]unsettledLink{}
+	}
+	standIn := "/" + strconv.Itoa(len(c.unsettled)) // no target that is kept looks like this
+	c.unsettled[standIn] = link
+	return standIn
+}
