@@ -31,7 +31,7 @@ type plainReading struct {
 
 func readPlainly(body string) *plainReading {
 	r, source := &plainReading{}, []byte(body)
-	root := parser.New(parser.WithExtensions(extension.TableParser)).Parse(source)
+	root := parser.New(parser.WithExtensions(extension.NewTableParser())).Parse(source)
 	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			if _, isText := node.(*ast.Text); !isText {

@@ -13,7 +13,7 @@ import (
 // readBlocks builds the children of a node of goldmark's tree.
 func (b *builder) readBlocks(parent ast.Node) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		b.at = syntax.Offset(node)
+		b.at = node.Pos()
 		own, _ := node.(*syntax.Block)
 		switch {
 		case own != nil && own.Role == syntax.HTML:

@@ -100,7 +100,7 @@ func outline(t *testing.T, page string) string {
 		case slices.Contains([]string{"em", "strong", "del", "s", "code", "a"}, node.Data):
 			styles = append(slices.Clone(styles), strings.Replace(node.Data, "del", "s", 1)+attributes)
 		case node.Data == "input":
-			out.WriteString(map[string]string{"": "☐", " checked=": "☑"}[attributes])
+			out.WriteString(map[bool]string{true: "☐", false: "☑"}[attributes == ""])
 		case node.Type == html.ElementNode && node.Data != "tbody":
 			out.WriteString("‹" + node.Data + attributes + "›")
 			defer out.WriteString("‹/›")

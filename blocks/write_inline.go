@@ -128,18 +128,16 @@ func (w *inlineWriter) begin(i int, withLink bool) {
 	}
 	slices.SortStableFunc(w.open[first:], func(a, b span) int { return b.end - a.end })
 	for _, s := range w.open[first:] {
-		if s.mark == 0 {
-			w.out = append(w.out, '[')
-		} else if w.isBracketed(s) {
-			w.out = append(w.out, markSyntax[s.mark].directive...)
+		if w.isBracketed(s) {
+			w.out = append(w.out, markSyntax[s.mark].bracket...)
 		} else {
 			w.delimit(s.mark, true)
 		}
 	}
 }
 
-var markSyntax = map[Marks]struct{ delimiter, directive string }{
-	Bold: {"**", ":strong["}, Italic: {"*", ":em["}, Strike: {"~~", ":del["},
+var markSyntax = map[Marks]struct{ delimiter, bracket string }{
+	0: {"", "["}, Bold: {"**", ":strong["}, Italic: {"*", ":em["}, Strike: {"~~", ":del["},
 	Kbd: {"", ":kbd["}, Sub: {"", ":sub["}, Sup: {"", ":sup["},
 }
 
@@ -151,11 +149,12 @@ func (w *inlineWriter) endAt(end int) {
 	for len(w.open) > 0 && w.open[len(w.open)-1].end == end {
 		s := w.open[len(w.open)-1]
 		w.open = w.open[:len(w.open)-1]
-		if s.mark == 0 {
+		switch {
+		case s.mark == 0:
 			w.target(s.link)
-		} else if w.isBracketed(s) {
+		case w.isBracketed(s):
 			w.out = append(w.out, ']')
-		} else {
+		default:
 			w.delimit(s.mark, false)
 		}
 	}

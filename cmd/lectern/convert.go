@@ -1,12 +1,14 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -52,46 +54,49 @@ var convertFormats = map[string]convertFormat{
 }
 
 // convertFiles stops at the first file that fails, so that each line of JSON belongs to the file in the same place.
-func convertFiles(command *cobra.Command, paths []string, blankLineBetween bool, write convertFormat) error {
-	var output, notes []byte
+func convertFiles(command *cobra.Command, paths []string, blankLineBetween bool, write convertFormat) (err error) {
+	// Nearly nothing outlives a file, so by default the collector would run every few files.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(128 << 20))
+	output, notes := bufio.NewWriterSize(command.OutOrStdout(), 256<<10), bufio.NewWriter(command.ErrOrStderr())
+	defer func() { err = cmp.Or(err, output.Flush(), notes.Flush()) }()
+	var source bytes.Buffer
 	for i, path := range paths {
-		result, err := convertFile(command.InOrStdin(), path)
+		if err := readLesson(&source, command.InOrStdin(), path); err != nil {
+			return fmt.Errorf("%w: give the path of a Markdown file", err)
+		}
 		if path == "-" {
 			path = "stdin"
 		}
+		result, err := blocks.FromMarkdown(source.String(), blocks.Options{})
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		if output, notes = output[:0], notes[:0]; i > 0 && blankLineBetween {
-			output = append(output, '\n')
+		converted := output.AvailableBuffer()
+		if i > 0 && blankLineBetween {
+			converted = append(converted, '\n')
 		}
-		output = write(output, result)
-		if _, err := command.OutOrStdout().Write(output); err != nil {
+		if _, err := output.Write(write(converted, result)); err != nil {
 			return err
 		}
 		for _, note := range result.Notes {
-			notes = fmt.Appendf(notes, "%s:%d: %s: %s\n", path, note.Line, note.Code, note.Message)
-		}
-		if _, err := command.ErrOrStderr().Write(notes); err != nil {
-			return err
+			fmt.Fprintf(notes, "%s:%d: %s: %s\n", path, note.Line, note.Code, note.Message)
 		}
 	}
 	return nil
 }
 
-func convertFile(input io.Reader, path string) (blocks.Result, error) {
+// readLesson reads only enough of a long file to have it refused. Line ends of two bytes can double a lesson's size.
+func readLesson(source *bytes.Buffer, input io.Reader, path string) error {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return blocks.Result{}, fmt.Errorf("%w: give the path of a Markdown file", errors.Unwrap(err))
+			return err
 		}
 		defer file.Close()
 		input = file
 	}
-	// Line ends of two bytes can double a lesson's size. Anything longer than this is refused without being read.
-	var source strings.Builder
-	if _, err := io.Copy(&source, io.LimitReader(input, 3*blocks.MaxMarkdownBytes)); err != nil {
-		return blocks.Result{}, fmt.Errorf("%w: give the path of a Markdown file", err)
-	}
-	return blocks.FromMarkdown(source.String(), blocks.Options{})
+	source.Reset()
+	_, err := source.ReadFrom(io.LimitReader(input, 3*blocks.MaxMarkdownBytes))
+	return err
 }

@@ -27,15 +27,18 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 // Attribute gives the value of a start tag's attribute, if the sanitiser lets it through.
 func (t *Token) Attribute(name string) (value string, ok bool) {
 	if t.sanitized == "" {
-		if !strings.Contains(t.Text, name) && !strings.Contains(strings.ToLower(t.Text), name) {
+		if !strings.Contains(strings.ToLower(t.Text), name) {
 			return "", false
 		}
-		t.sanitized = policy().Sanitize(t.Text) + " "
+		// A component is not HTML, and only words are taken from it, so it needs the sanitiser only to even out its quotes.
+		if t.sanitized = t.Text; t.Class != Unknown || strings.Contains(t.Text, "='") {
+			t.sanitized = policy().Sanitize(t.Text) + " "
+		}
 	}
 	// The sanitiser writes each attribute as ` key="value"`, with any quote in the value escaped.
 	for rest := t.sanitized; rest != ""; {
 		key, after, found := strings.Cut(rest, `="`)
-		if value, rest, _ = strings.Cut(after, `"`); found && key[strings.LastIndexByte(key, ' ')+1:] == name {
+		if value, rest, _ = strings.Cut(after, `"`); found && key[strings.LastIndexAny(key, " \t\n")+1:] == name {
 			return html.UnescapeString(value), true
 		}
 	}

@@ -11,9 +11,9 @@ import (
 
 // addressParser links bare web and mail addresses. It waits for their ":", "." or "@" and looks back from there,
 // which is far cheaper than trying at every word.
-type addressParser struct{ triggers string }
+type addressParser struct{}
 
-func (p addressParser) Trigger() []byte { return []byte(p.triggers) }
+func (addressParser) Trigger() []byte { return []byte(":.@") }
 
 func (addressParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	words, follows := parent.LastChild().(*ast.Text)
@@ -108,14 +108,4 @@ func findMailAddress(s string, at int) (start, end int, target string) {
 		return 0, 0, ""
 	}
 	return start, end, "mailto:" + s[start:end]
-}
-
-func hasBareWWW(source string) bool {
-	for {
-		at := strings.Index(source, "www.")
-		if at < 0 || ByteAt(source, at-1) != '/' {
-			return at >= 0
-		}
-		source = source[at+len("www."):]
-	}
 }

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
@@ -12,6 +14,7 @@ type arenas struct {
 	paragraphs arena[ast.Paragraph]
 	delimiters arena[parser.Delimiter]
 	blocks     arena[Block]
+	lines      []text.Segment // of each paragraph in turn
 }
 
 func (a *arenas) reset() {
@@ -19,6 +22,7 @@ func (a *arenas) reset() {
 	a.paragraphs.reset()
 	a.delimiters.reset()
 	a.blocks.reset()
+	a.lines = a.lines[:0]
 }
 
 const arenaChunk, chunksKept = 32, 64
@@ -54,18 +58,30 @@ func (s *state) newText(start, stop int) *ast.Text {
 	return node
 }
 
-// paragraphParser is goldmark's, with its nodes in the arena.
+// paragraphParser is goldmark's, with its nodes and their lines in the arena.
 type paragraphParser struct{ parser.BlockParser }
 
-func (paragraphParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, at := restOfLine(reader, pc)
-	if line == "" {
+func (p paragraphParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if line, _ := restOfLine(reader, pc); line == "" {
 		return nil, parser.NoChildren
 	}
 	node := stateOf(pc).paragraphs.next()
 	node.Init(node)
-	_, position := reader.Position()
-	node.AppendSource(text.NewSegment(at, position.Stop))
-	reader.AdvanceToEOL()
+	p.Continue(node, reader, pc)
 	return node, parser.NoChildren
+}
+
+func (paragraphParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	s, paragraph := stateOf(pc), node.(*ast.Paragraph)
+	_, line := reader.Position()
+	for line.Start < line.Stop && isSpace(s.source[line.Start]) {
+		line.Start++
+	}
+	if line.Start >= line.Stop {
+		return parser.Close
+	}
+	s.lines = append(s.lines, text.NewSegment(line.Start, line.Stop))
+	paragraph.SetSource(slices.Clip(s.lines[len(s.lines)-len(paragraph.Source())-1:]))
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
 }

@@ -60,5 +60,5 @@ func TaskMarker(line string) string {
 // startsItem reports whether the offset is where the first paragraph of a list item begins.
 func startsItem(block ast.Node, at int) bool {
 	return block.Parent().Kind() == ast.KindListItem && block.PreviousSibling() == nil &&
-		ast.IsParagraph(block) && Offset(block) == at
+		ast.IsParagraph(block) && block.Pos() == at
 }

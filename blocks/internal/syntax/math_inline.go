@@ -22,9 +22,10 @@ func LooksLikeTeX(s string) bool {
 // DollarEnd finds, in what follows a "$", the first "$" that is not escaped. It gives -1 at a backtick or the end.
 func DollarEnd(s string) int {
 	for i := 0; i < len(s) && s[i] != '`'; i++ {
-		if s[i] == '\\' {
+		switch s[i] {
+		case '\\':
 			i++
-		} else if s[i] == '$' {
+		case '$':
 			return i
 		}
 	}

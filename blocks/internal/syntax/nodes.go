@@ -113,14 +113,6 @@ func (n *Block) setTitle(title string, at int) {
 	}
 }
 
-// Offset gives where a block begins. goldmark's own answer is -1 for a paragraph of one line.
-func Offset(block ast.Node) int {
-	if paragraph, ok := block.(*ast.Paragraph); ok {
-		return paragraph.Source()[0].Start
-	}
-	return block.Pos()
-}
-
 // oneLine is the rest of a parser for a block that has one line and may interrupt a paragraph.
 type oneLine struct{}
 

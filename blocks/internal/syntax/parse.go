@@ -35,13 +35,7 @@ func stateOf(pc parser.Context) *state { return pc.Get(stateKey).(*state) }
 var states = sync.Pool{New: func() any { return new(state) }}
 
 // Parse reads a document, whose lines all end in "\n", and lends its tree to use. It panics with an Excess at a limit.
-func Parse(source *rawhtml.Index, use func(root ast.Node)) {
-	if hasBareWWW(source.Source) {
-		parse(documentParserWithWWW(), source, use)
-	} else {
-		parse(documentParser(), source, use)
-	}
-}
+func Parse(source *rawhtml.Index, use func(root ast.Node)) { parse(documentParser(), source, use) }
 
 // ParseInline is Parse for a source without blocks. The root's only child, unless the source is blank, is a Phrase.
 func ParseInline(source *rawhtml.Index, use func(root ast.Node)) { parse(inlineParser(), source, use) }
@@ -56,13 +50,9 @@ func parse(p parser.Parser, source *rawhtml.Index, use func(ast.Node)) {
 	states.Put(s)
 }
 
-// Stopping at every full stop is slow, so only a document that has a www address gets a parser that does.
 var (
-	documentParser        = sync.OnceValue(func() parser.Parser { return newParser(blockParsers(), ":@") })
-	documentParserWithWWW = sync.OnceValue(func() parser.Parser { return newParser(blockParsers(), ":@.") })
-	inlineParser          = sync.OnceValue(func() parser.Parser {
-		return newParser([]parser.BlockParser{wholeSource{}}, ":@.")
-	})
+	documentParser = sync.OnceValue(func() parser.Parser { return newParser(blockParsers()...) })
+	inlineParser   = sync.OnceValue(func() parser.Parser { return newParser(wholeSource{}) })
 )
 
 func blockParsers() []parser.BlockParser {
@@ -89,7 +79,7 @@ func blockParsers() []parser.BlockParser {
 	}
 }
 
-func newParser(blocks []parser.BlockParser, addressTriggers string) parser.Parser {
+func newParser(blocks ...parser.BlockParser) parser.Parser {
 	return parser.New(
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(inOrder(blocks...)...),
@@ -102,7 +92,7 @@ func newParser(blocks []parser.BlockParser, addressTriggers string) parser.Parse
 			emphasisParser{},
 			plainParser{},
 			inlineMathParser{},
-			addressParser{addressTriggers},
+			addressParser{},
 		)...),
 	)
 }
