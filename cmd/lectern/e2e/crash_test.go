@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -29,7 +28,7 @@ func TestAHundredKillsLoseNoAcknowledgedWrite(t *testing.T) {
 		agent := sitetest.NewAgent(t, server.URL, token)
 		lessons := []string{agent.Draft("Busy", "One", "Text."), agent.Draft("Busy", "Two", "Text.")}
 		agent.Draft("Live", "News", "Text.")
-		cookie := signIn(t, server.URL)
+		cookie := signIn(t, server.URL).Header.Get("Cookie")
 		random := rand.New(rand.NewPCG(9, 9))
 		acknowledged, releases := make([][]string, len(lessons)), 0
 
@@ -94,13 +93,6 @@ func TestAHundredKillsLoseNoAcknowledgedWrite(t *testing.T) {
 		editor.Get("/learn/live/news").Want(http.StatusOK, "Item 99-0.")
 		t.Logf("%d writes and %d releases were acknowledged", len(acknowledged[0])+len(acknowledged[1]), releases)
 	})
-}
-
-// signIn returns the administrator's cookie.
-func signIn(t *testing.T, siteURL string) string {
-	answer := sitetest.NewClient(t, siteURL).Post("/login", url.Values{"email": {adminEmail}, "password": {sitetest.Password}}).Want(http.StatusSeeOther)
-	cookie, _, _ := strings.Cut(answer.Header.Get("Set-Cookie"), ";")
-	return cookie
 }
 
 func TestAServerAndSeveralAgentsStartTogetherOnANewFile(t *testing.T) {

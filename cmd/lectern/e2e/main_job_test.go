@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -89,11 +87,11 @@ func TestAnAgentDraftsAPersonPublishesAndAStudentReads(t *testing.T) {
 		server := installation.Serve()
 		setUpLink, err := server.PrintedLink()
 		sitetest.Must(t, err)
-		jar, _ := cookiejar.New(nil)
-		admin := &http.Client{Jar: jar}
-		oauthtest.Get(t, admin, setUpLink).Press(t, admin, "Create administrator", url.Values{
+		admin := sitetest.NewClient(t, server.URL)
+		setUp := admin.Get(strings.TrimPrefix(setUpLink, server.URL))
+		keepCookie(admin, oauthtest.Press(t, admin, setUp, "Create administrator", url.Values{
 			"name": {"Course Lead"}, "email": {adminEmail}, "password": {sitetest.Password},
-		}).Location(t)
+		}))
 		installation.Feed(sitetest.Password, "user", "add", studentEmail, "--name", "A Student", "--role", "student", "--password-stdin")
 
 		session := oauthtest.Agent{Name: "Course writer", Browser: admin}.Connect(t, server.URL)
@@ -128,6 +126,21 @@ func TestAnAgentDraftsAPersonPublishesAndAStudentReads(t *testing.T) {
 		}
 		student.Screenshot("main-job-reader")
 	})
+}
+
+// keepCookie signs a client in with the answer to a form.
+func keepCookie(client *sitetest.Client, answer sitetest.Response) {
+	for _, line := range answer.Want(303).Header.Values("Set-Cookie") {
+		if cookie, _, _ := strings.Cut(line, ";"); strings.HasPrefix(cookie, "lectern_session=") {
+			client.Header.Set("Cookie", cookie)
+		}
+	}
+}
+
+func signIn(t *testing.T, siteURL string) *sitetest.Client {
+	admin := sitetest.NewClient(t, siteURL)
+	keepCookie(admin, admin.Post("/login", url.Values{"email": {adminEmail}, "password": {sitetest.Password}}))
+	return admin
 }
 
 // staffed makes an installation with an administrator, and returns a token of theirs.

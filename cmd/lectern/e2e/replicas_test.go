@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
@@ -33,9 +31,7 @@ func TestTwoReplicasBehindAProxyActAsOne(t *testing.T) {
 	proxy.Start()
 	defer proxy.Close()
 
-	jar, _ := cookiejar.New(nil)
-	browser := &http.Client{Jar: jar}
-	oauthtest.Get(t, browser, public+"/login").Press(t, browser, "Sign in", url.Values{"email": {adminEmail}, "password": {sitetest.Password}}).Location(t)
+	person := signIn(t, public)
 	const callback, verifier = "http://127.0.0.1/callback", "dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk"
 	client := sitetest.NewClient(t, public)
 	var granted struct {
@@ -44,7 +40,7 @@ func TestTwoReplicasBehindAProxyActAsOne(t *testing.T) {
 		Refresh  string `json:"refresh_token"`
 	}
 	client.PostJSON("/oauth/register", args{"client_name": "Roaming", "redirect_uris": []string{callback}, "token_endpoint_auth_method": "none"}).Decode(&granted)
-	approved := oauthtest.Approve(t, browser, public+"/oauth/authorize?"+url.Values{
+	approved := oauthtest.Approve(t, person, public+"/oauth/authorize?"+url.Values{
 		"response_type": {"code"}, "client_id": {granted.ClientID}, "redirect_uri": {callback},
 		"code_challenge_method": {"S256"}, "code_challenge": {"E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM"},
 	}.Encode(), nil)
@@ -57,8 +53,7 @@ func TestTwoReplicasBehindAProxyActAsOne(t *testing.T) {
 	refresh().Want(200).Decode(&granted)
 	refresh().Want(200).Decode(&granted)
 
-	agent, person := sitetest.NewAgent(t, public, granted.Access), sitetest.NewClient(t, public)
-	person.Header.Set("Cookie", signIn(t, public))
+	agent := sitetest.NewAgent(t, public, granted.Access)
 	lesson := agent.Draft("Shared", "Count", "Now at 0.")
 	for n := range 4 {
 		agent.Edit(lesson, fmt.Sprint("at ", n), fmt.Sprint("at ", n+1))
