@@ -26,16 +26,18 @@ type reader struct {
 	byID      map[string]*resource
 	canvas    canvasModules
 
-	sections []*section
-	slugs    course.Slugs
-	named    map[string]*lesson // by the id of a resource, an item or a module
-	byFile   map[string]*lesson // by path, in lower case
-	shown    map[string]bool    // the paths, in lower case, that a lesson asked for as media
+	sections  []*section
+	slugs     course.Slugs
+	named     map[string]*lesson // by the id of a resource, an item or a module
+	byFile    map[string]*lesson // by path, in lower case
+	shown     map[string]bool    // the paths, in lower case, that a lesson asked for as media
+	staffOnly map[string]bool    // the paths, in lower case, that learners could not open
 }
 
 // Read makes a course of a cartridge.
 func Read(in *course.Input) (*course.Course, error) {
-	r := &reader{Input: in, byID: map[string]*resource{}, named: map[string]*lesson{}, byFile: map[string]*lesson{}, shown: map[string]bool{}}
+	r := &reader{Input: in, byID: map[string]*resource{}, named: map[string]*lesson{}, byFile: map[string]*lesson{},
+		shown: map[string]bool{}, staffOnly: map[string]bool{}}
 	manifest, err := r.readManifest()
 	if err != nil {
 		return nil, err

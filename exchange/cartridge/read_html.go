@@ -42,11 +42,20 @@ func (r *reader) convert(source string, at course.Place, folder, title string) b
 
 func (c *conversion) image(source, _ string) (id string, ok bool) {
 	if id, ok = strings.CutPrefix(source, storedScheme); !ok && source != "" && !isRemote(source) {
-		id, _ = c.store(c.resolve(c.folder, source).file, c.at)
+		id = c.show(c.resolve(c.folder, source).file)
 	}
 	kind, ok := c.MediaKind(id)
 	c.hasMedia = c.hasMedia || ok && kind != "image"
 	return id, ok
+}
+
+// show stores a file that the text refers to, and gives its media id, or "" if it cannot.
+func (c *conversion) show(file string) string {
+	id, ok := c.store(file, c.at)
+	if ok && c.staffOnly[strings.ToLower(file)] {
+		c.Report.Changed(c.at, "Files that learners could not open are part of lessons here. Check them before you publish.", file)
+	}
+	return id
 }
 
 func (c *conversion) link(href string) string {
@@ -59,7 +68,7 @@ func (c *conversion) link(href string) string {
 		case to.lesson != nil && (!to.found || to.lesson.source.kind != fileKind):
 			return course.LinkTo(to.lesson.slug, to.anchor)
 		case to.found:
-			link.mediaID, _ = c.store(to.file, c.at)
+			link.mediaID = c.show(to.file)
 		}
 	}
 	if c.unsettled == nil {

@@ -96,6 +96,7 @@ func (r *reader) readResource(node *xmltree.Node, base string) *resource {
 		return strings.EqualFold(role.First("value").Value(), "Learner")
 	})
 	res.file = cmp.Or(res.files...)
+	r.staffOnly[strings.ToLower(res.file)] = res.staffOnly
 	res.kind = kindOf(strings.ToLower(res.typeName), res.file)
 	if i := slices.IndexFunc(res.files, isXML); i > 0 && !slices.Contains([]kind{pageKind, fileKind, supportKind, bankKind}, res.kind) {
 		res.file = res.files[i] // its pictures were listed first

@@ -38,13 +38,14 @@ func entries(parent *xmltree.Node) (list []entry) {
 func (r *reader) placeOutline(manifest *xmltree.Node) error {
 	top := entries(manifest.Child("organizations", "organization"))
 	isFolder := func(e entry) bool { return e.resource == "" && len(e.children) > 0 }
+	looseTitle := r.title
 	if len(top) == 1 && top[0].resource == "" && (top[0].title == "" || slices.ContainsFunc(top[0].children, isFolder)) {
-		top = top[0].children // the standard's root, which is no module
+		looseTitle, top = cmp.Or(top[0].title, r.title), top[0].children // the standard's root, which is no module
 	}
 	if len(top) == 0 {
 		top = r.canvas.outline
 	}
-	loose := &cursor{title: r.title}
+	loose := &cursor{title: looseTitle}
 	for _, module := range top {
 		sections := len(r.sections)
 		if module.resource != "" && len(module.children) == 0 {
@@ -57,7 +58,7 @@ func (r *reader) placeOutline(manifest *xmltree.Node) error {
 		if err := r.placeFolder(module, title, false); err != nil {
 			return err
 		}
-		if loose = (&cursor{title: r.title}); len(r.sections) == sections {
+		if loose = (&cursor{title: looseTitle}); len(r.sections) == sections {
 			r.sections = append(r.sections, &section{title: title})
 		}
 	}

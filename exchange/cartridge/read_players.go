@@ -15,7 +15,7 @@ import (
 // storedScheme starts the address of media that is stored already.
 const storedScheme = "stored:"
 
-var playerSigns = []string{"<iframe", "<video", "<audio", "<object", "<embed", "<math", "data:", "equation_image", "hidden-readable"}
+var playerSigns = []string{"<iframe", "<video", "<audio", "<object", "<embed", "data:", "equation_image"}
 
 // withoutPlayers rewrites what the converter would drop or garble as pictures, links and TeX. Lines keep their numbers.
 func (c *conversion) withoutPlayers(source string) string {
@@ -44,7 +44,6 @@ type element struct {
 	tag    html.Token
 	raw    string
 	source string // the address of its first <source>
-	tex    string // its MathML annotation
 }
 
 // readToEnd reports whether the element was closed.
@@ -54,45 +53,32 @@ func (e *element) readToEnd(tokens *html.Tokenizer) bool {
 		return true
 	}
 	var raw strings.Builder
-	depth, inTeX := 1, false
+	depth := 1
 	for depth > 0 && tokens.Next() != html.ErrorToken {
 		raw.Write(tokens.Raw())
-		token := tokens.Token()
-		switch {
-		case token.Type == html.TextToken:
-			if inTeX {
-				e.tex = token.Data
-			}
-		case token.Data == "source":
+		switch token := tokens.Token(); {
+		case token.Type != html.TextToken && token.Data == "source":
 			e.source = cmp.Or(e.source, attribute(token, "src"))
 		case token.Data == e.tag.Data && token.Type == html.StartTagToken:
 			depth++
 		case token.Data == e.tag.Data && token.Type == html.EndTagToken:
 			depth--
 		}
-		inTeX = token.Data == "annotation" && strings.HasSuffix(strings.ToLower(attribute(token, "encoding")), "tex")
 	}
 	e.raw += raw.String()
 	return depth == 0
 }
 
 func (c *conversion) rewrite(e *element, tokens *html.Tokenizer) (string, bool) {
-	switch class := attribute(e.tag, "class"); e.tag.Data {
+	switch e.tag.Data {
 	case "img":
 		alt, source := attribute(e.tag, "alt"), attribute(e.tag, "src")
-		if strings.Contains(class, "equation_image") { // older exports have the TeX only in the title or the alt text
+		if strings.Contains(attribute(e.tag, "class"), "equation_image") { // older exports have the TeX only in the title or the alt text
 			return formula(cmp.Or(attribute(e.tag, "data-equation-content"), attribute(e.tag, "title"), strings.TrimPrefix(alt, "LaTeX: "))), true
 		}
 		if header, encoded, ok := strings.Cut(source, ";base64,"); ok && strings.HasPrefix(header, "data:") {
 			return c.inlinePicture(header, encoded, alt), true
 		}
-	case "span":
-		return "", strings.Contains(class, "hidden-readable") && e.readToEnd(tokens) // Canvas's second copy of a formula
-	case "math":
-		if e.readToEnd(tokens) && e.tex != "" {
-			return formula(e.tex), true
-		}
-		c.Report.Changed(c.at, "Formulas in MathML kept their symbols but lost their layout. Write them again in TeX.", "")
 	case "iframe", "video", "audio", "object", "embed":
 		closed := e.readToEnd(tokens)
 		if address := cmp.Or(attribute(e.tag, "src"), attribute(e.tag, "data"), e.source); closed && address != "" {

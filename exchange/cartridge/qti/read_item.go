@@ -45,7 +45,7 @@ func (r Reader) readItem(node *xmltree.Node, at course.Place, points string) Ite
 	read := Item{ID: node.Attribute("ident"), Origin: fields["assessment_question_identifierref"], Place: at}
 	if read.Question = it.question(); read.Question == nil {
 		read.Text = it.Convert(it.prompt+it.choiceList(), at)
-		it.changed("Essays, uploads and other items that cannot be marked here became text in the lesson.")
+		it.changed("Essays, uploads and other items that cannot be marked here became text in the lesson, without their feedback.")
 		return read
 	}
 	if read.Question.Prompt == "" {
