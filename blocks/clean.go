@@ -2,6 +2,8 @@ package blocks
 
 import (
 	"fmt"
+	"math/bits"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -36,7 +38,7 @@ func unifyLineEnds(s string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 }
 
-// CleanText removes NUL, other control characters and the characters that hide or reorder text,
+// CleanText removes NUL, other control characters, terminal colour codes and the characters that hide or reorder text,
 // and reports whether there were any. Tabs, line ends, joiners, direction marks and flag emoji stay.
 func CleanText(s string) (string, bool) {
 	removed := false
@@ -58,11 +60,17 @@ var flagTags = [...]string{
 	"\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F",
 }
 
-// isPrintableASCII reports whether eight bytes are all ASCII, and none a control character other than a newline.
-func isPrintableASCII(word uint64) bool {
-	word |= bytesEqual(word, '\n') >> 2 // lifts each newline above the controls
-	return word&highBits|bytesBelow(word, ' ') == 0
+// suspectBytes finds the bytes of mayBeHidden, and a few harmless ones.
+func suspectBytes(word uint64) uint64 {
+	controls := bytesBelow(word, ' ') &^ bytesEqual(word, '\n')
+	if word&highBits == 0 {
+		return controls
+	}
+	return controls | bytesEqual(word, 0xE2) | bytesEqual(word, 0xEF) | bytesEqual(word, 0xF3)
 }
+
+// colourCode matches what a terminal's escape character begins, in output that was pasted.
+var colourCode = regexp.MustCompile(`^\x1b\[[0-9;]{0,40}[mK]`)
 
 func isHidden(r rune) bool {
 	return r < ' ' || 0x202A <= r && r <= 0x202E || 0x2066 <= r && r <= 0x2069 || r == 0xFEFF || 0xE0000 <= r && r <= 0xE007F
@@ -73,8 +81,11 @@ func removeHidden(s string, report func(at int)) string {
 	var clean []byte
 	kept := 0
 	for i := 0; i < len(s); i++ {
-		for i+8 < len(s) && isPrintableASCII(eightBytes(s[i:])) {
-			i += 8
+		for ; i+8 < len(s); i += 8 {
+			if found := suspectBytes(eightBytes(s[i:])); found != 0 {
+				i += bits.TrailingZeros64(found) / 8
+				break
+			}
 		}
 		if !mayBeHidden[s[i]] {
 			continue
@@ -90,6 +101,9 @@ func removeHidden(s string, report func(at int)) string {
 		clean = append(clean, s[kept:i]...)
 		if r == '\v' || r == '\f' { // these part words
 			clean = append(clean, ' ')
+		}
+		if r == '\x1b' {
+			size = max(size, len(colourCode.FindString(s[i:])))
 		}
 		report(i)
 		kept = i + size

@@ -39,6 +39,7 @@ func TestOtherEncodingsAreNamed(t *testing.T) {
 func TestCleanText(t *testing.T) {
 	const scotland = "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
 	for input, want := range map[string]string{
+		"\x1b[1;32mok\x1b[0m":                        "ok",
 		"a long title\x00 with\u202E more\U000E0041": "a long title with more",
 		"🏴\U000E0068\U000E0069\U000E007F":            "🏴",
 		scotland + " 👩\u200d💻 \u200fא\u200c\tb\n":    scotland + " 👩\u200d💻 \u200fא\u200c\tb\n",

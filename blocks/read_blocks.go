@@ -109,8 +109,9 @@ func (b *builder) readHTMLBlock(lines []text.Segment) {
 	b.scanHTML(lines, 0)
 	if b.innermost().tag == "" || b.innermost().block.Type == Details {
 		b.endParagraph()
+	} else {
+		b.addWords("\n")
 	}
-	b.addWords("\n")
 }
 
 // scanHTML reads the HTML on some lines of the source.

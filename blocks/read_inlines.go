@@ -98,12 +98,10 @@ func (r *inlineReader) words(node *ast.Text) ast.Node {
 func (r *inlineReader) inline(node ast.Node) {
 	source := util.StringToReadOnlyBytes(r.source)
 	switch node := node.(type) {
+	case *syntax.Code:
+		r.addRun(Words, r.literal(r.slice(node.Value.Index())), CodeSpan)
 	case *ast.CodeSpan:
-		code := node.Value.Str(source)
-		if code[0] == ' ' || strings.IndexByte(code, '\n') >= 0 { // only then is it worth the copy that Value makes
-			code = node.Value.Value(source)
-		}
-		r.addRun(Words, r.literal(code), CodeSpan)
+		r.addRun(Words, r.literal(node.Value.Value(source)), CodeSpan)
 	case *ast.Emphasis:
 		r.suspectEmphasis(node)
 		r.marked(Italic, node)

@@ -109,24 +109,27 @@ func mergeRuns(runs []Run) Text {
 	if len(runs) == 0 {
 		return nil
 	}
-	merged := runs[:0]
-	for i := 0; i < len(runs); {
-		run, end := runs[i], i+1
+	count := 0
+	for i := 0; i < len(runs); count++ {
+		run, end := &runs[i], i+1
 		for run.Type == Words && end < len(runs) && runs[end].Type == Words && run.sameStyle(&runs[end]) {
 			end++
 		}
-		run.Text = Text(runs[i:end]).joined()
-		merged, i = append(merged, run), end
+		if end > i+1 {
+			run.Text = Text(runs[i:end]).joined()
+		}
+		if count != i {
+			runs[count] = *run
+		}
+		i = end
 	}
+	merged := runs[:count]
 	text := make(Text, len(merged))
 	copy(text, merged)
 	return text
 }
 
 func (t Text) joined() string {
-	if len(t) == 1 {
-		return t[0].Text
-	}
 	size := 0
 	for i := range t {
 		size += len(t[i].Text)

@@ -56,7 +56,7 @@ var convertFormats = map[string]convertFormat{
 // convertFiles stops at the first file that fails, so that each line of JSON belongs to the file in the same place.
 func convertFiles(command *cobra.Command, paths []string, blankLineBetween bool, write convertFormat) (err error) {
 	// Nearly nothing outlives a file, so by default the collector would run every few files.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(128 << 20))
 	output, notes := bufio.NewWriterSize(command.OutOrStdout(), 256<<10), bufio.NewWriter(command.ErrOrStderr())
 	defer func() { err = cmp.Or(err, output.Flush(), notes.Flush()) }()

@@ -11,6 +11,7 @@ import (
 // arenas holds the commonest nodes, whose memory serves one parse after another.
 type arenas struct {
 	texts      arena[ast.Text]
+	codes      arena[Code]
 	paragraphs arena[ast.Paragraph]
 	delimiters arena[parser.Delimiter]
 	blocks     arena[Block]
@@ -19,6 +20,7 @@ type arenas struct {
 
 func (a *arenas) reset() {
 	a.texts.reset()
+	a.codes.reset()
 	a.paragraphs.reset()
 	a.delimiters.reset()
 	a.blocks.reset()
@@ -80,8 +82,14 @@ func (paragraphParser) Continue(node ast.Node, reader text.Reader, pc parser.Con
 	if line.Start >= line.Stop {
 		return parser.Close
 	}
+	first := len(s.lines) - len(paragraph.Source())
 	s.lines = append(s.lines, text.NewSegment(line.Start, line.Stop))
-	paragraph.SetSource(slices.Clip(s.lines[len(s.lines)-len(paragraph.Source())-1:]))
+	for line.Stop < len(s.source) && beginsNoBlock(s.source[line.Stop:]) { // which continues a paragraph at any depth
+		reader.AdvanceLine()
+		_, line = reader.Position()
+		s.lines = append(s.lines, line)
+	}
+	paragraph.SetSource(slices.Clip(s.lines[first:]))
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
 }

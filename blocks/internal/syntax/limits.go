@@ -66,6 +66,9 @@ type codeSpanParser struct{ parser.InlineParser }
 
 func (p codeSpanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	s := stateOf(pc)
+	if code := s.simpleCode(reader); code != nil {
+		return code
+	}
 	_, position := reader.Position()
 	length := RunLength(s.source[position.Start:position.Stop], '`')
 	if s.unclosed[length] {

@@ -83,12 +83,18 @@ func (inlineMathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Con
 
 func parseFencedMath(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	reader.Advance(1)
-	code, closed := codeSpanParser{parser.NewCodeSpanParser()}.Parse(parent, reader, pc).(*ast.CodeSpan)
-	if !closed || reader.Peek() != '$' {
+	var tex string
+	switch code := (codeSpanParser{parser.NewCodeSpanParser()}).Parse(parent, reader, pc).(type) {
+	case *Code:
+		tex = code.Value.Str(reader.Source())
+	case *ast.CodeSpan:
+		tex = code.Value.Value(reader.Source())
+	}
+	if tex == "" || reader.Peek() != '$' {
 		return nil
 	}
 	reader.Advance(1)
-	return newInline(Math, code.Value.Value(reader.Source()))
+	return newInline(Math, tex)
 }
 
 // restOfBlock gives the source from the reader's offset to the end of the block's text.

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
@@ -69,6 +70,26 @@ func plainLength(line string) int {
 		}
 	}
 	return len(line)
+}
+
+func beginsNoBlock(line string) bool {
+	return line[0] >= utf8.RuneSelf || IsLetter(line[0]) && !strings.HasPrefix(line, "import ")
+}
+
+// Code is a code span of one line that needs no trimming. Its Value is its content, which must not be decoded.
+type Code struct{ ast.Text }
+
+// simpleCode reads the commonest form of code span, if the reader is at one.
+func (s *state) simpleCode(reader text.Reader) *Code {
+	number, line := reader.Position()
+	code, after, closed := strings.Cut(s.source[line.Start+1:line.Stop], "`")
+	if !closed || code == "" || code[0] == ' ' || ByteAt(after, 0) == '`' {
+		return nil
+	}
+	node := s.codes.next()
+	node.Value = text.NewSingleLineValueFromIndex(text.NewIndex(line.Start+1, line.Start+1+len(code)), decoder)
+	reader.SetPosition(number, line.WithStart(line.Stop-len(after)))
+	return node
 }
 
 // fenceParser takes at once all the lines of top-level code that cannot be its closing fence.
