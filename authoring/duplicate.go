@@ -50,7 +50,7 @@ func (s *Service) DuplicateCourse(ctx context.Context, actor accounts.Actor, add
 		if err := s.copySections(ctx, tx, actor, source, course, copies); err != nil {
 			return err
 		}
-		return accounts.Record(ctx, tx, s.now(), actor, accounts.Event{Action: "course.duplicate", CourseID: course.ID, SubjectID: course.ID, Detail: course.Title})
+		return accounts.Record(ctx, tx, s.now(), actor, accounts.Event{Action: "course.create", CourseID: course.ID, SubjectID: course.ID, Detail: course.Title})
 	})
 	return course, err
 }
@@ -128,7 +128,7 @@ func (s *Service) DuplicateLesson(ctx context.Context, actor accounts.Actor, ori
 			return accounts.Event{}, err
 		}
 		copied, err = s.insertLesson(ctx, tx, actor, Lesson{CourseID: course.ID, SectionID: at.SectionID, Slug: Slug(content.Title, "lesson")}, place, first)
-		return accounts.Event{Action: "lesson.duplicate", SubjectID: copied.ID, Detail: content.Title}, err
+		return accounts.Event{Action: "lesson.create", SubjectID: copied.ID, Detail: content.Title}, err
 	})
 	return copied, err
 }

@@ -2,7 +2,6 @@ package authoring
 
 import (
 	"context"
-	"errors"
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring/media"
@@ -78,7 +77,14 @@ func (s *Service) purge(ctx context.Context, actor accounts.Actor, work func(*da
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	return errors.Join(s.SweepMedia(ctx), s.db.EmptyLog(ctx))
+	if err := s.SweepMedia(ctx); err != nil {
+		return err
+	}
+	emptied, err := s.db.EmptyLog(ctx)
+	if err == nil && !emptied {
+		return fault.New(fault.Conflict, "It was deleted, but the database was being read, so its log file may hold a copy until Lectern is next stopped.")
+	}
+	return err
 }
 
 func (s *Service) purgeWithin(ctx context.Context, actor accounts.Actor, address string, work handWrite) error {

@@ -90,7 +90,7 @@ func (s *Service) RestoreLesson(ctx context.Context, actor accounts.Actor, cours
 			return accounts.Event{}, err
 		}
 		_, err = tx.Exec(ctx, `UPDATE lessons SET trashed_at = 0 WHERE id = $1`, lesson.ID)
-		return accounts.Event{Action: "lesson.untrash", SubjectID: lesson.ID, Detail: lesson.Title}, err
+		return accounts.Event{Action: "lesson.restore", SubjectID: lesson.ID, Detail: lesson.Title}, err
 	})
 }
 
@@ -105,7 +105,7 @@ func (s *Service) RestoreSection(ctx context.Context, actor accounts.Actor, cour
 			return accounts.Event{}, err
 		}
 		_, err = tx.Exec(ctx, `UPDATE sections SET trashed_at = 0 WHERE id = $1`, section.ID)
-		return accounts.Event{Action: "section.untrash", SubjectID: section.ID, Detail: section.Title}, err
+		return accounts.Event{Action: "section.restore", SubjectID: section.ID, Detail: section.Title}, err
 	})
 }
 

@@ -41,7 +41,7 @@ func (s *Service) RestoreCourse(ctx context.Context, actor accounts.Actor, slug 
 		if err := tx.Get(ctx, &hasReleases, `SELECT EXISTS (SELECT 1 FROM releases WHERE course_id = $1)`, course.ID); err != nil {
 			return err
 		}
-		return accounts.Record(ctx, tx, s.now(), actor, accounts.Event{Action: "course.untrash", CourseID: course.ID, SubjectID: course.ID, Detail: course.Title})
+		return accounts.Record(ctx, tx, s.now(), actor, accounts.Event{Action: "course.restore", CourseID: course.ID, SubjectID: course.ID, Detail: course.Title})
 	})
 	return hasReleases, err
 }

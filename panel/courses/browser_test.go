@@ -85,7 +85,7 @@ func TestSettingsTrashAndHistoryInABrowser(t *testing.T) {
 	admin.submit(sections, "title", "Lab")
 	admin.submit(lessons, "section", "lab", "title", "Safety")
 	admin.submit(sections + "/lab/trash")
-	b.Follow("Trash")
+	b.Follow("Open the trash")
 	b.Press("Delete for good: Safety")
 	b.Inspect("trash")
 	b.Navigating(func() { b.Click(".menu[open] .purge button") })

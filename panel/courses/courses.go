@@ -5,14 +5,11 @@ package courses
 import (
 	"embed"
 	"html/template"
-	"maps"
-	"net/url"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/media"
-	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
 )
@@ -21,9 +18,10 @@ import (
 var files embed.FS
 
 var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{
-	"describeWork": describeWork,
-	"highlight":    highlight,
-	"languages":    languagesWith,
+	"describeCheck": describeCheck,
+	"describeWork":  describeWork,
+	"highlight":     highlight,
+	"languages":     languagesWith,
 }))
 
 var overviewCrumbs = []page.Crumb{{Title: "Courses", URL: "/panel"}}
@@ -89,29 +87,4 @@ func (h handlers) courseOutline(c *gin.Context) (*authoring.Outline, error) {
 
 func (h handlers) lesson(c *gin.Context) (authoring.Lesson, error) {
 	return h.drafts.Lesson(c.Request.Context(), page.Actor(c), c.Param("course")+"/"+c.Param("lesson"))
-}
-
-// answer ends a form: it goes on to a page with a notice, or has again draw the form with what was refused.
-func answer(c *gin.Context, err error, again func(page.Form) error, to, notice string) error {
-	if form, refused := page.Refused(c, err); refused {
-		return again(form)
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, to, notice)
-}
-
-// over lays what a refused form sent over the stored values.
-func over(stored url.Values, refused page.Form) page.Form {
-	maps.Copy(stored, refused.Values)
-	refused.Values = stored
-	return refused
-}
-
-// besideTitle puts "that title is taken" beside the title's field, since such a refusal names none.
-func besideTitle(err error, kind string) error {
-	if !fault.Is(err, fault.AlreadyExists) {
-		return err
-	}
-	return &fault.Error{Code: fault.AlreadyExists, Problems: []fault.Problem{{Path: "title", Message: "There is already a " + kind + " with this title. Choose another."}}}
 }

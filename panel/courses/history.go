@@ -9,7 +9,6 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/diffview"
 	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
@@ -121,12 +120,7 @@ func (h handlers) restoreRevision(c *gin.Context) error {
 	}
 	history, number := draftview.HistoryPath(lesson.CourseSlug, lesson.Slug), numberOr(c.PostForm("revision"), 0)
 	_, err = h.drafts.RestoreRevision(c.Request.Context(), page.Actor(c), lesson, number, numberOr(c.PostForm("seen"), 0))
-	if fault.Is(err, fault.Conflict) {
-		return page.RedirectWarning(c, history, err.Error())
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, history, fmt.Sprintf("Revision %d is the draft again. What it replaced is still in the history.", number))
+	return conclude(c, err, history, history, fmt.Sprintf("Revision %d is the draft again. What it replaced is still in the history.", number))
 }
 
 func numberOr(typed string, otherwise int64) int64 {

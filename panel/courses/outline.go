@@ -2,6 +2,8 @@ package courses
 
 import (
 	"net/url"
+	"regexp"
+	"strconv"
 
 	"github.com/gin-gonic/gin"
 
@@ -67,6 +69,22 @@ func (h handlers) addLesson(c *gin.Context) error {
 	})
 	return answer(c, besideTitle(err, "lesson"), func(form page.Form) error { return h.showOutline(c, form) },
 		outlineAt(c, "lesson", receipt.Lesson), "")
+}
+
+var questionPath = regexp.MustCompile(`^questions(?:\[(\d+)\])?\S*: `)
+
+// describeCheck counts questions from 1, as people do, where a check names one by its path.
+func describeCheck(check authoring.Check) string {
+	text := check.Text()
+	path := questionPath.FindStringSubmatch(text)
+	if path == nil {
+		return text
+	}
+	subject := "Quiz"
+	if index, err := strconv.Atoi(path[1]); err == nil {
+		subject = "Question " + strconv.Itoa(index+1)
+	}
+	return subject + ": " + text[len(path[0]):]
 }
 
 // outlineAt is the address of a section's or a lesson's row.

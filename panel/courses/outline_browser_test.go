@@ -82,7 +82,15 @@ func TestArrangingAnOutlineInABrowser(t *testing.T) {
 	b.WaitText("There is already a section with this title")
 	b.Press("Actions for Atoms")
 	b.Inspect("outline-editing")
-	b.Go(chemistry)
+	b.Keys(kb.Escape)
+
+	teacher.agent.Draft("Chemistry", "Salts", "Text.")
+	b.Fill("#add-section", "Half typed")
+	browsertest.Eval[bool](b, `dispatchEvent(new Event("focus"))`)
+	b.WaitFor("#lesson-salts")
+	b.Keys(" title")
+	equal(t, browsertest.Eval[string](b, `[document.activeElement.value, document.querySelector(".outline-rename input").value].join()`), "Half typed title,basics")
+	b.Press("Cancel")
 
 	b.ExpectError("404")
 	teacher.submit(lessons + "/bonds/trash")
@@ -90,7 +98,7 @@ func TestArrangingAnOutlineInABrowser(t *testing.T) {
 	b.Press("Move up")
 	b.WaitFor(".outline-toast.failed")
 	b.WaitUntil(`!document.querySelector("#lesson-bonds")`)
-	teacher.settled(b, "Basics: Atoms Cells | Reactions: Bases")
+	teacher.settled(b, "Basics: Atoms Cells Salts | Reactions: Bases")
 }
 
 func TestFilteringAndFoldingALongOutline(t *testing.T) {

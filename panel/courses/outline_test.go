@@ -27,7 +27,10 @@ func TestOutlineShowsStatusesAndChecks(t *testing.T) {
 		teacher.Get(chemistry).Want(200, "View live", "look fine").Lacks("Review and publish")
 		teacher.agent.Edit("chemistry/atoms", "atoms", "[nothing](nowhere)")
 		teacher.agent.Draft("Chemistry", `<b>"Salts"</b>`, "Text.")
-		teacher.Get(chemistry).Want(200, "Review and publish", `data-slug="atoms" data-status="changed"`, `data-slug="bonds" data-status="published"`,
+		teacher.agent.Call("set_lesson_quiz", sitetest.Args{"lesson": "chemistry/cells", "questions": []sitetest.Args{
+			{"type": "numeric", "prompt": "A half?", "value": 0.5, "explanation": "One over two."},
+		}})
+		teacher.Get(chemistry).Want(200, "Review and publish", "Question 1: ", `data-slug="atoms" data-status="changed"`, `data-slug="bonds" data-status="published"`,
 			`data-status="draft"`, "The link to nowhere leads to none").Lacks("<b>")
 	})
 }

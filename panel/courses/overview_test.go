@@ -43,7 +43,7 @@ func TestFirstAdministratorGetsACleanSampleCourse(t *testing.T) {
 		}
 
 		again := admin.Post("/panel/sample-course", nil).Want(303)
-		admin.Get(again.Header.Get("Location")).Want(200, "A stick and its shadow")
+		admin.Get(again.Header.Get("Location")).Want(200, `href="/panel/courses/`+slug+`"`)
 		equal(t, admin.count("courses"), 1)
 	})
 }

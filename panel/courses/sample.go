@@ -4,6 +4,7 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
+	"net/url"
 
 	"github.com/gin-gonic/gin"
 
@@ -44,7 +45,7 @@ func (h handlers) createSample(c *gin.Context) error {
 	ctx, actor := context.WithoutCancel(c.Request.Context()), page.Actor(c)
 	receipt, err := h.drafts.CreateCourse(ctx, actor, sample.Details)
 	if fault.Is(err, fault.AlreadyExists) {
-		return page.Redirect(c, authoring.CoursePath(sample.Title), "You have the sample course already. Here it is.")
+		return page.Redirect(c, "/panel/search?q="+url.QueryEscape(sample.Title), "The sample course is here already.")
 	} else if err != nil {
 		return err
 	}

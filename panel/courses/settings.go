@@ -7,7 +7,6 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
 )
@@ -60,25 +59,16 @@ func (h handlers) saveDetails(c *gin.Context) error {
 
 func (h handlers) addInstructor(c *gin.Context) error {
 	err := h.drafts.AddInstructor(c.Request.Context(), page.Actor(c), c.Param("course"), c.PostForm("person"))
-	return sayOfInstructors(c, err, settingsPath(c), "They can now edit and publish this course.")
+	return conclude(c, err, settingsPath(c), settingsPath(c), "They can now edit and publish this course.")
 }
 
 func (h handlers) removeInstructor(c *gin.Context) error {
 	actor, personID := page.Actor(c), c.Param("person")
 	err := h.drafts.RemoveInstructor(c.Request.Context(), actor, c.Param("course"), personID)
 	if personID == actor.Person.ID {
-		return sayOfInstructors(c, err, "/panel", "You are no longer an instructor of that course.")
+		return conclude(c, err, settingsPath(c), "/panel", "You are no longer an instructor of that course.")
 	}
-	return sayOfInstructors(c, err, settingsPath(c), "They are no longer an instructor of this course.")
-}
-
-func sayOfInstructors(c *gin.Context, err error, to, notice string) error {
-	if fault.Is(err, fault.Invalid) {
-		return page.RedirectWarning(c, settingsPath(c), err.Error())
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, to, notice)
+	return conclude(c, err, settingsPath(c), settingsPath(c), "They are no longer an instructor of this course.")
 }
 
 func (h handlers) duplicate(c *gin.Context) error { return h.showDuplicate(c, page.Form{}) }

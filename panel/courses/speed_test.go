@@ -1,3 +1,5 @@
+//go:build unix
+
 package courses_test
 
 import (
@@ -5,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/lectern/lectern/accounts"
@@ -30,11 +33,19 @@ func bigSite(b *testing.B, lessonCount int) teacher {
 	return admin
 }
 
+// processorTime is in milliseconds. Unlike the clock, it does not count waiting for a busy machine.
+func processorTime() float64 {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e6
+}
+
 // serve times a page, after running before each time.
 func (p teacher) serve(path string, before ...string) func(*testing.B) {
 	return func(b *testing.B) {
 		request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, path, nil)
 		request.Header = p.Header
+		var spent float64
 		for b.Loop() {
 			b.StopTimer()
 			for _, statement := range before {
@@ -42,11 +53,13 @@ func (p teacher) serve(path string, before ...string) func(*testing.B) {
 				sitetest.Must(b, err)
 			}
 			b.StartTimer()
-			answer := httptest.NewRecorder()
+			answer, started := httptest.NewRecorder(), processorTime()
 			p.site.Engine.ServeHTTP(answer, request)
+			spent += processorTime() - started
 			equal(b, answer.Code, http.StatusOK)
 			b.ReportMetric(float64(answer.Body.Len()>>10), "KB")
 		}
+		b.ReportMetric(spent/float64(b.N), "cpu-ms/op")
 	}
 }
 
@@ -74,7 +87,9 @@ func BenchmarkUploadOf200MB(b *testing.B) {
 	admin, content := newTeacher(b, sitetest.SQLite(b), accounts.Admin), film(200<<20)
 	b.SetBytes(int64(len(content)))
 	b.ReportAllocs()
+	started := processorTime()
 	for b.Loop() {
 		admin.upload("talk.mp4", content)
 	}
+	b.ReportMetric((processorTime()-started)/float64(b.N), "cpu-ms/op")
 }

@@ -7,12 +7,9 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/page"
 )
-
-const purgedNotice = "It was deleted for good. Backups and exports made before now still hold it."
 
 // trashPage is the trash of one course or, with no Path, the trash of courses.
 type trashPage struct {
@@ -47,15 +44,13 @@ func restoring(kind string, restore trashedOperation) page.Handler {
 
 func purging(kind string, purge trashedOperation) page.Handler {
 	return func(c *gin.Context) error {
-		trash := authoring.CoursePath(c.Param("course")) + "/trash"
 		err := purge(c.Request.Context(), page.Actor(c), c.Param("course"), c.Param(kind))
-		if fault.Is(err, fault.Conflict) {
-			return page.RedirectWarning(c, trash, err.Error())
-		} else if err != nil {
-			return err
-		}
-		return page.Redirect(c, trash, purgedNotice)
+		return sayPurged(c, err, authoring.CoursePath(c.Param("course"))+"/trash")
 	}
+}
+
+func sayPurged(c *gin.Context, err error, trash string) error {
+	return conclude(c, err, trash, trash, "It was deleted for good. Backups and exports made before now still hold it.")
 }
 
 func (h handlers) trashedCourses(c *gin.Context) error {
@@ -87,8 +82,5 @@ func (h handlers) restoreCourse(c *gin.Context) error {
 }
 
 func (h handlers) purgeCourse(c *gin.Context) error {
-	if err := h.drafts.PurgeCourse(c.Request.Context(), page.Actor(c), c.Param("course")); err != nil {
-		return err
-	}
-	return page.Redirect(c, "/panel/trash", purgedNotice)
+	return sayPurged(c, h.drafts.PurgeCourse(c.Request.Context(), page.Actor(c), c.Param("course")), "/panel/trash")
 }

@@ -5,6 +5,7 @@ import { watchDragging } from "../outline/dragging";
 import { watchKeyboard } from "../outline/keyboard";
 import { watchMenu } from "../outline/menu";
 import { outline } from "../outline/rows";
+import { catchUp } from "../outline/server";
 import { watchToast } from "../outline/toast";
 import { watchView } from "../outline/view";
 
@@ -15,3 +16,5 @@ watchMenu();
 watchDragging();
 watchKeyboard();
 watchToast();
+// People come back to this window from asking their agent for something.
+addEventListener("focus", catchUp);

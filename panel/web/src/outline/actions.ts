@@ -1,36 +1,35 @@
 // What the row menu does.
 import { Lift } from "./lift";
 import { part, pathOf, type Row, step, titleOf } from "./rows";
-import { attempt, refresh, send } from "./server";
+import { attempt, send } from "./server";
 import { announce, refuse, say } from "./toast";
 import { reveal } from "./view";
 
 function rename(row: Row): void {
-  const title = part(".outline-title", row);
   const form = part<HTMLFormElement>("form", part<HTMLTemplateElement>("#outline-rename").content);
   const editor = document.importNode(form, true);
   const input = part<HTMLInputElement>("input", editor);
+  // The row may have been drawn again by then, with the editor moved into it.
   const close = () => {
+    const line = editor.parentElement;
     const hadFocus = editor.contains(document.activeElement);
     editor.remove();
-    if (hadFocus) part(".more", row).focus();
-    refresh();
+    if (line && hadFocus) part(".more", line).focus();
   };
   editor.addEventListener("reset", close);
   editor.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  editor.addEventListener("submit", (event) => {
+  editor.addEventListener("submit", async (event) => {
     event.preventDefault();
-    send(`${pathOf(row)}/rename`, { title: input.value }).then(
-      () => {
-        title.textContent = input.value;
-        announce("Renamed.");
-        close();
-      },
-      (error: Error) => refuse(input, error.message),
-    );
+    try {
+      await send(`${pathOf(row)}/rename`, { title: input.value });
+      announce("Renamed.");
+      close();
+    } catch (error) {
+      refuse(input, (error as Error).message);
+    }
   });
   input.value = titleOf(row);
-  title.after(editor);
+  part(".outline-title", row).after(editor);
   input.focus();
   input.select();
 }

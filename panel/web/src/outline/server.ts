@@ -1,11 +1,21 @@
 // Sending changes, one at a time and in order, and showing the outline that the server answers with.
-import { outline, part } from "./rows";
+import { redraw } from "./redraw";
+import { outline } from "./rows";
 import { hideToast, say } from "./toast";
-import { applyView } from "./view";
 
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 let fresh: Document | undefined;
+
+/** The course's version, which every change raises. Any other page, such as the sign-in form, has none. */
+const versionOf = (page: Document) => Number(page.querySelector<HTMLElement>("[data-version]")?.dataset.version);
+let newest = versionOf(document);
+
+function accept(page: Document): Document {
+  newest = versionOf(page);
+  fresh = page;
+  return page;
+}
 
 /** Posts a form and returns the page that it led to. It throws an Error with the reason when the change was not made. */
 export async function send(path: string, fields: Record<string, string> = {}): Promise<Document> {
@@ -15,8 +25,7 @@ export async function send(path: string, fields: Record<string, string> = {}): P
   const sent = queue.then(() => fetchPage(path, { method: "POST", body: new URLSearchParams(fields) }));
   queue = sent.catch(() => {});
   try {
-    fresh = await sent;
-    return fresh;
+    return accept(await sent);
   } finally {
     if (--waiting === 0) outline.ariaBusy = null;
     refresh();
@@ -29,10 +38,16 @@ export async function attempt(path: string, fields?: Record<string, string>): Pr
     return await send(path, fields);
   } catch (error) {
     say((error as Error).message, { failed: true });
-    fresh = await fetchPage(location.pathname).catch(() => undefined);
-    refresh();
+    await catchUp();
     return undefined;
   }
+}
+
+/** Shows what others have changed, if anything. */
+export async function catchUp(): Promise<void> {
+  const page = await fetchPage(location.pathname).catch(() => undefined);
+  if (page && versionOf(page) > newest) accept(page);
+  refresh();
 }
 
 async function fetchPage(path: string, request?: RequestInit): Promise<Document> {
@@ -47,27 +62,7 @@ async function fetchPage(path: string, request?: RequestInit): Promise<Document>
 
 /** Shows the newest answer, unless a later one is on its way or the person is in the middle of something. */
 export function refresh(): void {
-  if (!fresh || waiting > 0 || outline.querySelector('.lifted, .outline-rename, [aria-expanded="true"].more')) return;
-  const restore = rememberWork();
-  for (const region of document.querySelectorAll("[data-refresh]")) {
-    region.replaceChildren(...part(`#${region.id}`, fresh).childNodes);
-  }
+  if (!fresh || waiting > 0 || outline.querySelector('.lifted, [aria-expanded="true"].more')) return;
+  redraw(fresh);
   fresh = undefined;
-  applyView();
-  restore();
-}
-
-/** Notes what is typed and what has the focus, and returns the function that puts both back. */
-function rememberWork(): () => void {
-  const typed = [...outline.querySelectorAll<HTMLInputElement>(".outline-add input[id]")].filter(({ value }) => value);
-  const focused = document.activeElement;
-  const holder = focused?.closest("[id]")?.id;
-  return () => {
-    for (const { id, value } of typed) document.getElementById(id)?.setAttribute("value", value);
-    const again = holder && !focused?.isConnected && document.getElementById(holder);
-    if (!again) return;
-    const control = focused?.id ? again : again.querySelector<HTMLElement>(`[class="${focused?.className}"]`);
-    control?.focus({ preventScroll: true });
-    if (control instanceof HTMLInputElement) control.setSelectionRange(control.value.length, control.value.length);
-  };
 }

@@ -40,5 +40,10 @@ export function refuse(input: HTMLInputElement, reason: string): void {
   input.form?.querySelector(".field-error")?.remove();
   input.form?.append(error);
   input.ariaInvalid = "true";
+  const withdraw = () => {
+    error.remove();
+    input.ariaInvalid = null;
+  };
+  input.addEventListener("input", withdraw, { once: true });
   input.focus();
 }
