@@ -19,9 +19,8 @@ import (
 
 var protocols = []string{"2025-11-25", "2026-07-28"}
 
-func draftWith(t *testing.T, browser *sitetest.Client, agent oauthtest.Agent, siteURL string) {
+func draftWith(t *testing.T, agent oauthtest.Agent, siteURL string) {
 	t.Helper()
-	agent.Name, agent.Browser = "Go SDK", oauthtest.As(browser)
 	session := agent.Connect(t, siteURL)
 	tools, err := session.ListTools(t.Context(), nil)
 	sitetest.Must(t, err)
@@ -30,13 +29,13 @@ func draftWith(t *testing.T, browser *sitetest.Client, agent oauthtest.Agent, si
 	if spoken := session.InitializeResult().ProtocolVersion; spoken != agent.Protocol || len(tools.Tools) != 9 || result.IsError {
 		t.Fatalf("spoke %s, saw %d tools and got %+v", spoken, len(tools.Tools), result)
 	}
-	browser.Get("/panel/settings/audit").Want(200, "via MCP", agent.Name, "On "+agent.Protocol)
+	agent.Browser.Get("/panel/settings/audit").Want(200, "via MCP", agent.Name, "On "+agent.Protocol)
 }
 
 func TestGoSDK(t *testing.T) {
 	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
 		for _, protocol := range protocols {
-			draftWith(t, site.Person(accounts.Instructor).Client, oauthtest.Agent{Protocol: protocol}, site.URL)
+			draftWith(t, oauthtest.Agent{Name: "Go SDK", Browser: site.Person(accounts.Instructor).Client, Protocol: protocol}, site.URL)
 		}
 	})
 }
@@ -68,7 +67,7 @@ func TestBehindAProxyWithAPublicName(t *testing.T) {
 				browser := sitetest.NewClient(t, plain.URL)
 				browser.Header = site.Person(accounts.Editor).Header
 				browser.Header.Set("Origin", site.URL)
-				draftWith(t, browser, oauthtest.Agent{Protocol: protocol, Network: network}, site.URL)
+				draftWith(t, oauthtest.Agent{Name: "Go SDK", Browser: browser, Protocol: protocol, Network: network}, site.URL)
 			}
 		})
 	}

@@ -56,9 +56,7 @@ func TestTypeScriptClients(t *testing.T) {
 	site := sitetest.SQLite(t)
 	for _, run := range [][2]string{{"sdk", protocols[0]}, {"client", protocols[0]}, {"client", protocols[1]}} {
 		library, protocol, instructor := run[0], run[1], site.Person(accounts.Instructor)
-		output, err := runNode(t, func(address string) string {
-			return oauthtest.Approve(t, oauthtest.As(instructor.Client), address, nil).String()
-		},
+		output, err := runNode(t, func(address string) string { return oauthtest.Approve(t, instructor.Client, address, nil).String() },
 			"connect.ts", library, site.URL+"/mcp/authoring", protocol)
 		if err != nil {
 			t.Fatalf("%v: %v\n%s", run, err, output)

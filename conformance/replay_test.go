@@ -32,7 +32,7 @@ func TestReplayedClientsConnectFirstTime(t *testing.T) {
 			instructor, client := site.Person(accounts.Instructor), oauthtest.Register(t, site, replay.Register)
 			request := client.AuthorizePath(parameters(replay.Authorize))
 			instructor.Get(request).Want(200, ">"+replay.Destination+"<")
-			back := oauthtest.Approve(t, oauthtest.As(instructor.Client), request, nil).Query()
+			back := oauthtest.Approve(t, instructor.Client, request, nil).Query()
 			if back.Get("iss") != site.URL || back.Get("state") != parameters(replay.Authorize).Get("state") {
 				t.Errorf("%s was answered with %v", replay.Name, back)
 			}

@@ -79,7 +79,7 @@ func TestAuthorizationScenarios(t *testing.T) {
 	_, port, _ := net.SplitHostPort(free.Addr().String())
 	sitetest.Must(t, free.Close())
 	runScenarios(t, func(address string) string {
-		back := oauthtest.Approve(t, oauthtest.As(editor.Client), address, nil)
+		back := oauthtest.Approve(t, editor.Client, address, nil)
 		for range 600 { // the suite prints the address before it listens
 			if _, err = sitetest.NewClient(t, "http://"+back.Host).Send(http.MethodGet, back.RequestURI(), nil, "Connection", "close"); err == nil {
 				break

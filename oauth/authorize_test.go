@@ -15,7 +15,7 @@ func TestOnlyARegisteredAddressIsEverRedirectedTo(t *testing.T) {
 	editor := site.Person(accounts.Editor)
 	client := oauthtest.Register(t, site, metadata(callback, "http://localhost:3118/callback", "http://127.0.0.1", "https://example.com/cb?tenant=a%20b"))
 	for _, uri := range []string{callback, "http://localhost:50000/callback", "http://localhost/callback", "http://127.0.0.1:33418/", "http://127.0.0.1:7", "https://example.com/cb?tenant=a%20b"} {
-		to := oauthtest.Approve(t, oauthtest.As(editor.Client), client.AuthorizePath(url.Values{"redirect_uri": {uri}}), nil)
+		to := oauthtest.Approve(t, editor.Client, client.AuthorizePath(url.Values{"redirect_uri": {uri}}), nil)
 		if !strings.HasPrefix(to.String(), uri) || to.Query().Has("state") {
 			t.Errorf("asked for %s and went to %s", uri, to)
 		}
@@ -37,7 +37,7 @@ func TestOnlyARegisteredAddressIsEverRedirectedTo(t *testing.T) {
 		}
 	}
 	only := register(t, site)
-	issued(only.Exchange(oauthtest.Approve(t, oauthtest.As(editor.Client), only.AuthorizePath(url.Values{"redirect_uri": nil}), nil).Query().Get("code")))
+	issued(only.Exchange(oauthtest.Approve(t, editor.Client, only.AuthorizePath(url.Values{"redirect_uri": nil}), nil).Query().Get("code")))
 }
 
 func TestAMalformedRequestGoesBackOnlyOnceStaffHaveSignedIn(t *testing.T) {
@@ -71,7 +71,7 @@ func TestLooseRequestsAreAccepted(t *testing.T) {
 	const state = "a b&c=d+é\"<\r\n\x00\xff"
 	for _, resource := range []string{"", site.URL, site.URL + "/", site.URL + "/mcp/authoring/", "HTTP" + site.URL[4:] + "/mcp/authoring"} {
 		loose := url.Values{"resource": {resource}, "scope": {"openid offline_access claudeai"}, "state": {state}, "prompt": {"consent"}}
-		back := oauthtest.Approve(t, oauthtest.As(editor.Client), client.AuthorizePath(loose), nil).Query()
+		back := oauthtest.Approve(t, editor.Client, client.AuthorizePath(loose), nil).Query()
 		if back.Get("state") != state || back.Get("iss") != site.URL {
 			t.Errorf("answered with %v", back)
 		}

@@ -59,7 +59,7 @@ func (c *Client) AuthorizePath(changes url.Values) string {
 // Code has person approve the client within limits.
 func (c *Client) Code(person *sitetest.Person, limits url.Values) string {
 	c.t.Helper()
-	return Approve(c.t, As(person.Client), c.AuthorizePath(nil), limits).Query().Get("code")
+	return Approve(c.t, person.Client, c.AuthorizePath(nil), limits).Query().Get("code")
 }
 
 // Post sends form, with changes, to the token or the revocation endpoint, and authenticates as it registered to.

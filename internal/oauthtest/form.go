@@ -15,12 +15,7 @@ import (
 // and with what was typed.
 func Press(t testing.TB, browser *sitetest.Client, page sitetest.Response, label string, typed url.Values) sitetest.Response {
 	t.Helper()
-	return browser.Post(fillForm(t, page.Body, label, typed))
-}
-
-func fillForm(t testing.TB, page, label string, typed url.Values) (action string, fields url.Values) {
-	t.Helper()
-	document, err := html.Parse(strings.NewReader(page))
+	document, err := html.Parse(strings.NewReader(page.Body))
 	sitetest.Must(t, err)
 	for form := range document.Descendants() {
 		if form.Type != html.ElementNode || form.Data != "form" {
@@ -28,11 +23,11 @@ func fillForm(t testing.TB, page, label string, typed url.Values) (action string
 		}
 		if fields, found := formFields(form, label); found {
 			maps.Copy(fields, typed)
-			return attribute(form, "action"), fields
+			return browser.Post(attribute(form, "action"), fields)
 		}
 	}
-	t.Fatalf("the page has no button %q:\n%s", label, page)
-	return "", nil
+	t.Fatalf("the page (%d) has no button %q:\n%s", page.Status, label, page.Body)
+	return page
 }
 
 func formFields(form *html.Node, label string) (fields url.Values, hasButton bool) {

@@ -1,7 +1,7 @@
 // Package oauthtest connects to a site the way an agent and its person do: the official Go SDK discovers the server
 // and registers, and a signed-in browser approves it on the real consent page.
 //
-//	session := oauthtest.Agent{Name: "Go SDK", Browser: oauthtest.As(person.Client)}.Connect(t, site.URL)
+//	session := oauthtest.Agent{Name: "Go SDK", Browser: site.Person(accounts.Instructor).Client}.Connect(t, site.URL)
 package oauthtest
 
 import (
@@ -20,9 +20,11 @@ import (
 
 // Approve presses Approve on the consent page at authorizeURL, with the limits typed in (read_only, course, ends),
 // and returns where the browser is sent. Nothing goes there.
-func Approve(t testing.TB, browser *http.Client, authorizeURL string, limits url.Values) *url.URL {
+func Approve(t testing.TB, browser *sitetest.Client, authorizeURL string, limits url.Values) *url.URL {
 	t.Helper()
-	return Get(t, browser, authorizeURL).Press(t, browser, "Approve", limits).Location(t)
+	address, err := url.Parse(authorizeURL)
+	sitetest.Must(t, err)
+	return SentTo(t, Press(t, browser, browser.Get(address.RequestURI()).Want(http.StatusOK), "Approve", limits))
 }
 
 // SentTo is where a 303 leads.
@@ -36,7 +38,7 @@ func SentTo(t testing.TB, response sitetest.Response) *url.URL {
 // Agent is a client of the official Go SDK that knows only the site's URL.
 type Agent struct {
 	Name     string
-	Browser  *http.Client // signed in as the person who approves
+	Browser  *sitetest.Client // signed in as the person who approves
 	Limits   url.Values
 	Protocol string       // the SDK's newest when empty
 	Network  *http.Client // http.DefaultClient when nil

@@ -35,7 +35,7 @@ func TestConsentSaysWhatIsAtStakeAndNeedsAClick(t *testing.T) {
 		}
 		site.Person(accounts.Admin).Get("/panel/settings/api-clients").Want(200, "No agent is connected")
 
-		oauthtest.Approve(t, oauthtest.As(editor.Client), request, nil)
+		oauthtest.Approve(t, editor.Client, request, nil)
 		editor.Get(request).Want(200, "Approve") // and it asks again next time
 	})
 }
