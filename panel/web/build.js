@@ -7,9 +7,15 @@ import { build } from "esbuild";
 const named = process.argv.slice(2);
 const names = named.length > 0 ? named : readdirSync("src/entries").map((file) => basename(file, ".ts"));
 
+// A SCORM package takes its own player along, and the typesetter.
+const [PANEL, PLAYER] = ["panel/page/scripts", "exchange/scorm/player"];
+const foldersFor = (name) => ({ scorm: [PLAYER], temml: [PANEL, PLAYER] })[name] ?? [PANEL];
+
 await build({
-  entryPoints: names.map((name) => `src/entries/${name}.ts`),
-  outdir: "../page/scripts",
+  entryPoints: names.flatMap((name) =>
+    foldersFor(name).map((folder) => ({ in: `src/entries/${name}.ts`, out: `${folder}/${name}` })),
+  ),
+  outdir: "../..",
   bundle: true,
   format: "iife",
   target: "es2022",

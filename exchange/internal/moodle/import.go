@@ -103,8 +103,8 @@ func (im *importer) multichoice(from Question) quiz.Question {
 			correct = false
 			im.changed(partialCredit)
 		case from.Single && correct && share > 0:
-			im.in.Report.Dropped(im.at, "Where any one of several options was right, only the first was kept.", "")
-			continue
+			question.Type = quiz.Multiple
+			im.changed("Where any one of several options was right, a learner must now choose them all.")
 		case correct && share > 0 && math.Abs(share-answer.Percent) > 1:
 			im.changed("The right options of a question now count equally.")
 		case correct:

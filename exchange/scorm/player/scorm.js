@@ -1,0 +1,393 @@
+"use strict";(()=>{var L=`/* The variables, and plain elements. Every text colour has 4.5:1 on every background here. */
+:root {
+  color-scheme: light dark;
+  --bg: light-dark(#fff, #17181c);
+  --bg-subtle: light-dark(#f7f7f8, #111215);
+  --bg-raised: light-dark(#fff, #1e1f24);
+  --bg-muted: light-dark(#f1f1f4, #26272e);
+  --bg-hover: light-dark(#1b1c330d, #ffffff0f);
+  --text: light-dark(#1d1e24, #e8e8ec);
+  --text-muted: light-dark(#5e606b, #a2a4b0);
+  --border: light-dark(#e5e5ea, #2d2e36);
+  --border-strong: light-dark(#d2d3da, #3e404a);
+  --border-control: light-dark(#8f919c, #6d707c);
+  --accent: light-dark(#454ac8, #a7acff);
+  --accent-solid: light-dark(#4b50d2, #585ddd);
+  --accent-soft: light-dark(#eff0fd, #24264a);
+  --success: light-dark(#176b3e, #6fd49b);
+  --success-soft: light-dark(#e9f6ee, #162d21);
+  --warning: light-dark(#835400, #eec05f);
+  --warning-soft: light-dark(#fdf4df, #322811);
+  --danger: light-dark(#b62a2a, #ff9c94);
+  --danger-soft: light-dark(#fdeeed, #391c1c);
+  --radius: 6px;
+  --radius-large: 10px;
+  --shadow: 0 1px 2px light-dark(#1b1c330d, #0005);
+  --shadow-large: 0 1px 3px light-dark(#1b1c3314, #0006), 0 10px 32px light-dark(#1b1c331f, #0008);
+  --font: -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, system-ui, sans-serif;
+  --font-mono: ui-monospace, "SF Mono", "Cascadia Code", Menlo, Consolas, monospace;
+  --measure: 44rem;
+}
+
+*, ::before, ::after { box-sizing: border-box; }
+[hidden] { display: none !important; }
+html { -webkit-text-size-adjust: 100%; text-size-adjust: 100%; scroll-padding-block: 4.5rem; }
+body { margin: 0; background: var(--bg); color: var(--text); font-family: var(--font); font-size: 0.875rem; line-height: 1.5; overflow-wrap: break-word; -webkit-font-smoothing: antialiased; }
+/* Some interface fonts would redraw -> as an arrow. Other scripts need their contextual forms. */
+[lang] { font-variant-ligatures: normal; }
+[lang|="en"] { font-variant-ligatures: no-contextual; }
+h1, h2, h3, h4, h5, h6, p, figure, dl, dd, pre { margin: 0; }
+h1, h2, h3, h4, h5, h6 { font-weight: 600; line-height: 1.3; }
+h1 { font-size: 1.375rem; letter-spacing: -0.015em; }
+h2 { font-size: 1rem; letter-spacing: -0.005em; }
+h3 { font-size: 0.875rem; }
+strong, b { font-weight: 600; }
+a { color: var(--accent); text-decoration-thickness: 1px; text-underline-offset: 0.18em; }
+hr { border: 0; border-block-start: 1px solid var(--border); margin-block: 1rem; }
+code, pre, .mono { font-family: var(--font-mono); font-size: 0.92em; }
+kbd { padding: 0.05em 0.4em; border: 1px solid var(--border-strong); border-block-end-width: 2px; border-radius: 4px; background: var(--bg-raised); font: 500 0.85em var(--font); white-space: nowrap; }
+mark { border-radius: 2px; background: light-dark(#fdeaa8, #5a4812); color: var(--text); }
+img, video { max-inline-size: 100%; block-size: auto; }
+summary { cursor: pointer; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+[tabindex="-1"]:focus-visible:not(button, a, input, [role]) { outline: none; }
+
+.icon { flex: none; inline-size: 1rem; block-size: 1rem; vertical-align: -0.2em; fill: none; stroke: currentColor; stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round; }
+:is(.icon-arrow-left, .icon-arrow-right, .icon-chevron-right):dir(rtl) { scale: -1 1; }
+.muted { color: var(--text-muted); }
+.small { font-size: 0.8125rem; }
+.truncate { min-inline-size: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.visually-hidden, .skip:not(:focus) { position: absolute; inline-size: 1px; block-size: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+.skip { position: fixed; z-index: 100; inset-block-start: 0.5rem; inset-inline-start: 0.5rem; padding: 0.5rem 0.75rem; border-radius: var(--radius); background: var(--bg-raised); box-shadow: var(--shadow-large); }
+
+@media (prefers-reduced-motion: reduce) { *, ::before, ::after { transition: none !important; animation: none !important; } }
+@media print { :root { color-scheme: light; } }
+`;var I=`/* Buttons and forms. */
+button, input, select, textarea { color: inherit; font: inherit; }
+.button { display: inline-flex; align-items: center; justify-content: center; gap: 0.4rem; min-block-size: 2rem; padding: 0.25rem 0.75rem; border: 1px solid var(--border-strong); border-radius: var(--radius); background: var(--bg-raised); box-shadow: var(--shadow); color: var(--text); font: 500 0.875rem/1.25 var(--font); text-decoration: none; white-space: nowrap; cursor: pointer; transition: background-color 0.1s; }
+.button:hover { background: var(--bg-muted); }
+.button.primary { border-color: transparent; background: var(--accent-solid); color: #fff; }
+.button.primary:hover { background: color-mix(in srgb, var(--accent-solid), #000 14%); }
+.button.quiet { border-color: transparent; background: none; box-shadow: none; color: var(--text-muted); }
+.button.quiet:hover, .button.quiet[aria-pressed="true"] { background: var(--bg-hover); color: var(--text); }
+.button.danger { color: var(--danger); }
+.button.danger:hover { background: var(--danger-soft); color: var(--danger); }
+.button.primary.danger { background: #bd2f2f; color: #fff; }
+.button.small { min-block-size: 1.625rem; padding: 0.125rem 0.5rem; font-size: 0.8125rem; }
+.button.icon-only { flex: none; inline-size: 2rem; padding: 0; }
+.button.small.icon-only { inline-size: 1.625rem; }
+.button.full { inline-size: 100%; min-block-size: 2.375rem; }
+.button:disabled, .button[aria-disabled="true"] { opacity: 0.5; cursor: not-allowed; }
+
+:where(input:not([type="checkbox"], [type="radio"], [type="file"], [type="range"]), select, textarea) { min-block-size: 2rem; max-inline-size: 100%; padding: 0.3rem 0.6rem; border: 1px solid var(--border-control); border-radius: var(--radius); background: var(--bg-raised); }
+:where(input:not([type="checkbox"], [type="radio"]), select, textarea):focus-visible { outline-offset: -1px; }
+textarea { resize: vertical; }
+::placeholder { color: var(--text-muted); opacity: 1; }
+[aria-invalid="true"] { border-color: var(--danger); outline-color: var(--danger); }
+input:is([type="checkbox"], [type="radio"]) { flex: none; inline-size: 1rem; block-size: 1rem; margin: 0; accent-color: var(--accent-solid); }
+::file-selector-button { margin-inline-end: 0.75rem; padding: 0.3rem 0.75rem; border: 1px solid var(--border-strong); border-radius: var(--radius); background: var(--bg-raised); color: inherit; font: inherit; font-weight: 500; }
+progress { accent-color: var(--accent-solid); }
+fieldset { min-inline-size: 0; margin: 0; padding: 0; border: 0; }
+legend { margin-block-end: 0.375rem; padding: 0; font-weight: 500; }
+
+.field { display: flex; flex-direction: column; gap: 0.3rem; }
+.field > label:not(.check) { font-weight: 500; }
+.field > :is(input, select, textarea) { inline-size: 100%; min-block-size: 2.25rem; }
+.hint { color: var(--text-muted); font-size: 0.8125rem; font-weight: 400; }
+.field-error { color: var(--danger); font-size: 0.8125rem; font-weight: 500; }
+.check { display: flex; align-items: start; gap: 0.55rem; padding-block: 0.25rem; cursor: pointer; }
+.check > input:is([type="checkbox"], [type="radio"]) { margin-block-start: calc((1lh - 1rem) / 2); }
+.check .hint { display: block; }
+
+.search-box { position: relative; }
+.search-box .icon { position: absolute; inset-block-start: calc(50% - 0.5rem); inset-inline-start: 0.6rem; color: var(--text-muted); pointer-events: none; }
+.search-box input { inline-size: 100%; padding-inline: 2.1rem 0.5rem; border-color: var(--border-strong); }
+.search-box input:dir(rtl) { padding-inline: 2.1rem; }
+
+.copy { display: flex; align-items: center; gap: 0.75rem; padding: 0.35rem; padding-inline-start: 0.75rem; border: 1px solid var(--border); border-radius: var(--radius); background: var(--bg-subtle); }
+.copy code { flex: 1; min-inline-size: 0; overflow-wrap: anywhere; white-space: pre-wrap; user-select: all; }
+.copy-block { align-items: start; }
+.copy-block code { padding-block: 0.25rem; user-select: auto; }
+
+/* Phones zoom in on a field whose text is smaller. */
+@media (pointer: coarse) {
+  :where(input, select, textarea) { font-size: max(1rem, 1em); }
+  .button:not(.small) { min-block-size: 2.375rem; }
+}
+`;var C=`/* Cards, lists, tables, badges, notices, tabs, menus and dialogs. */
+.card { position: relative; padding: 1.25rem; border: 1px solid var(--border); border-radius: var(--radius-large); background: var(--bg-raised); box-shadow: var(--shadow); }
+.card:has(.cover):hover { border-color: var(--border-control); }
+.cover { color: inherit; font-weight: 500; text-decoration: none; }
+:is(h2, h3) > .cover { font-weight: inherit; }
+.cover::after { content: ""; position: absolute; inset: 0; }
+:is(.card, .list > li):has(.cover) :is(a:not(.cover), button, input, select, summary) { position: relative; }
+
+.list { margin: 0; padding: 0; border: 1px solid var(--border); border-radius: var(--radius-large); background: var(--bg-raised); list-style: none; }
+.list > li { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: 0.375rem 0.75rem; padding: 0.7rem 1rem; }
+.list > li > .grow { flex-basis: 10rem; }
+.list > li + li { border-block-start: 1px solid var(--border); }
+.list > li:first-child { border-start-start-radius: inherit; border-start-end-radius: inherit; }
+.list > li:last-child { border-end-start-radius: inherit; border-end-end-radius: inherit; }
+.list > li:has(.cover):hover { background: var(--bg-hover); }
+
+.table-wrap { position: relative; overflow-x: auto; border: 1px solid var(--border); border-radius: var(--radius-large); background: var(--bg-raised); }
+.table-wrap:has(.menu[open]) { overflow: visible; }
+table.data { inline-size: 100%; border-collapse: collapse; }
+table.data :is(th, td) { padding: 0.6rem 1rem; text-align: start; }
+table.data thead th { padding-block: 0.5rem; color: var(--text-muted); font-size: 0.8125rem; font-weight: 500; white-space: nowrap; }
+table.data tbody tr { border-block-start: 1px solid var(--border); }
+table.data tbody th { font-weight: 500; }
+table.data .actions { flex-wrap: nowrap; justify-content: end; }
+time { white-space: nowrap; }
+
+.badge, .notice { --tone: var(--text-muted); --tone-soft: var(--bg-muted); }
+:is(.badge, .notice).info { --tone: var(--accent); --tone-soft: var(--accent-soft); }
+:is(.badge, .notice).success { --tone: var(--success); --tone-soft: var(--success-soft); }
+:is(.badge, .notice).warning { --tone: var(--warning); --tone-soft: var(--warning-soft); }
+:is(.badge, .notice).danger { --tone: var(--danger); --tone-soft: var(--danger-soft); }
+.badge { display: inline-flex; align-items: center; gap: 0.3rem; padding: 0.0625rem 0.5rem; border-radius: 1rem; background: var(--tone-soft); color: var(--tone); font: 500 0.75rem/1.25rem var(--font); white-space: nowrap; }
+.badge .icon { inline-size: 0.8rem; block-size: 0.8rem; }
+.notice { padding: 0.65rem 0.9rem; border: 1px solid color-mix(in srgb, var(--tone) 22%, transparent); border-radius: 8px; background: var(--tone-soft); }
+.notice > .icon, .notice > strong:first-child { color: var(--tone); }
+.notice > :is(p, ul, ol, div):not(:first-child) { margin-block: 0.375rem 0; }
+.avatar { display: inline-grid; flex: none; place-items: center; inline-size: 1.5rem; block-size: 1.5rem; border-radius: 50%; background: var(--accent-soft); color: var(--accent); font-size: 0.625rem; font-weight: 600; }
+
+.empty { display: flex; flex-direction: column; align-items: center; gap: 0.5rem; padding: 3rem 1.5rem; border: 1px dashed var(--border-strong); border-radius: var(--radius-large); text-align: center; }
+.empty > .icon { box-sizing: content-box; inline-size: 1.375rem; block-size: 1.375rem; margin-block-end: 0.25rem; padding: 0.7rem; border-radius: var(--radius-large); background: var(--bg-muted); color: var(--text-muted); stroke-width: 1.2; }
+.empty > p { max-inline-size: 28rem; color: var(--text-muted); }
+.empty > :is(.button, .actions, form) { justify-content: center; margin-block-start: 0.5rem; }
+
+.tabs { display: flex; gap: 1.25rem; margin-block-end: 1.5rem; overflow-x: auto; box-shadow: inset 0 -1px var(--border); scrollbar-width: none; }
+.tabs > :is(a, button) { display: flex; align-items: center; gap: 0.4rem; padding: 0.55rem 0.125rem; border: 0; border-block-end: 2px solid transparent; background: none; color: var(--text-muted); font-weight: 500; text-decoration: none; white-space: nowrap; cursor: pointer; outline-offset: -2px; }
+.tabs > :hover { color: var(--text); }
+.tabs > :is([aria-current], [aria-selected="true"]) { border-color: var(--accent); color: var(--text); }
+
+.menu { position: relative; display: inline-block; }
+.menu > summary { list-style: none; }
+.menu > summary::-webkit-details-marker { display: none; }
+.menu-items { position: absolute; z-index: 30; inset-block-start: calc(100% + 0.25rem); inset-inline-end: 0; inline-size: max-content; min-inline-size: 11rem; max-inline-size: min(22rem, 100vw - 1rem); padding: 0.25rem; border: 1px solid var(--border); border-radius: 8px; background: var(--bg-raised); box-shadow: var(--shadow-large); }
+.menu-items :is(a, button):not(.button) { display: flex; align-items: center; gap: 0.55rem; inline-size: 100%; padding: 0.35rem 0.6rem; border: 0; border-radius: 5px; background: none; color: var(--text); text-align: start; text-decoration: none; cursor: pointer; outline-offset: -2px; }
+.menu-items :is(a, button):not(.button):hover { background: var(--bg-hover); }
+.menu-items :is(a, button).danger:not(.button) { color: var(--danger); }
+.menu-items :not(.danger, .button) > .icon { color: var(--text-muted); }
+.menu-items hr { margin: 0.25rem -0.25rem; }
+
+dialog { inline-size: min(30rem, 100vw - 2rem); padding: 1.5rem; border: 1px solid var(--border); border-radius: 14px; background: var(--bg-raised); box-shadow: var(--shadow-large); color: var(--text); }
+dialog::backdrop { background: #0b0c1266; }
+dialog > h2 { margin-block-end: 1rem; }
+dialog .actions { justify-content: end; }
+`;var P=`/* Lesson content, as blocks/render writes it. */
+.prose { font-size: 1.03125rem; line-height: 1.7; }
+.prose :where(p, ul, ol, blockquote, pre, figure, details, .callout, .table, .math.display, .code-block) { margin-block: 0 1em; }
+.prose > :last-child, .prose :is(blockquote, details, .callout, li, .footnote) > :last-child { margin-block-end: 0; }
+.prose :is(h1, h2, h3, h4, h5, h6) { margin-block: 1.7em 0.5em; letter-spacing: -0.012em; }
+.prose h1 { font-size: 1.6em; }
+.prose h2 { font-size: 1.4em; }
+.prose h3 { font-size: 1.17em; }
+.prose :is(h4, h5, h6) { font-size: 1em; }
+.prose > :first-child, .prose :is(blockquote, .callout, li) > :first-child { margin-block-start: 0; }
+.prose :is(summary, .callout-title) + :is(h1, h2, h3, h4, h5, h6) { margin-block-start: 0; }
+.prose :is(details, .callout, blockquote) :is(h1, h2, h3) { font-size: 1.06em; }
+.prose :is(ul, ol) { padding-inline-start: 1.6em; }
+.prose li { margin-block: 0.25em; }
+.prose li::marker { color: var(--text-muted); }
+.prose li > :is(p, ul, ol) { margin-block-end: 0.4em; }
+.prose li.task { list-style: none; }
+.prose li.task input[type="checkbox"] { margin-inline: -1.5rem 0.5rem; vertical-align: -0.12em; }
+.prose hr { margin-block: 2em; }
+.prose :is(sub, sup) { line-height: 0; }
+.prose blockquote { margin-inline: 0; padding-inline-start: 1.1em; border-inline-start: 3px solid var(--border-strong); }
+
+.prose :not(pre) > code { padding: 0.12em 0.35em; border-radius: 4px; background: var(--bg-hover); font-size: 0.86em; unicode-bidi: plaintext; }
+.prose pre { padding: 0.9rem 1.1rem; overflow-x: auto; border: 1px solid var(--border); border-radius: 8px; background: var(--bg-subtle); font-size: 0.8125rem; line-height: 1.6; direction: ltr; text-align: left; tab-size: 4; }
+.prose pre code { font: inherit; }
+.code-block { position: relative; direction: ltr; }
+.prose .code-block > pre { margin: 0; }
+.code-block > .button { position: absolute; inset-block-start: 0.5rem; inset-inline-end: 0.5rem; }
+@media (hover: none) { .code-block > .button { inset-block-start: -0.75rem; } }
+@media (hover: hover) { .code-block:not(:hover, :focus-within) > .button { opacity: 0; } }
+
+.prose .callout { --tone: var(--text); --tone-soft: var(--bg-hover); padding: 0.9em 1.1em; border-radius: 8px; background: var(--tone-soft); }
+.prose :is(.callout-note, .callout-important) { --tone: var(--accent); --tone-soft: var(--accent-soft); }
+.prose .callout-tip { --tone: var(--success); --tone-soft: var(--success-soft); }
+.prose .callout-warning { --tone: var(--warning); --tone-soft: var(--warning-soft); }
+.prose .callout-caution { --tone: var(--danger); --tone-soft: var(--danger-soft); }
+.prose .callout-title { margin-block-end: 0.3em; color: var(--tone); font-size: 0.9em; font-weight: 600; }
+.prose details { padding: 0.55em 1em; border: 1px solid var(--border); border-radius: 8px; background: var(--bg); }
+.prose details[open] { padding-block-end: 1em; }
+.prose summary { font-weight: 500; }
+.prose summary::marker { color: var(--text-muted); font-size: 0.85em; }
+.prose details[open] > summary { margin-block-end: 0.6em; }
+
+.prose .table { overflow-x: auto; }
+.prose table { min-inline-size: 100%; border-collapse: collapse; font-size: 0.9em; line-height: 1.5; }
+.prose :is(th, td) { padding: 0.5em 0.8em; border: 1px solid var(--border); vertical-align: top; }
+.prose th { background: var(--bg-subtle); font-weight: 600; text-align: start; }
+.prose .align-left { text-align: left; }
+.prose .align-center { text-align: center; }
+.prose .align-right { text-align: right; }
+
+.prose .math { direction: ltr; unicode-bidi: isolate; }
+.prose .math:not(:has(math)) { font-family: var(--font-mono); font-size: 0.86em; }
+.prose .math.display { padding-block: 0.4em; overflow: auto hidden; text-align: center; }
+.prose math { font-size: 1.1em; }
+.prose figure.diagram { overflow-x: auto; text-align: center; }
+.prose .footnote { margin-block: 0.5em; color: var(--text-muted); font-size: 0.875em; }
+.prose .footnote:target { color: var(--text); }
+.prose .footnote-ref a { padding-inline: 0.1em; text-decoration: none; }
+
+.prose .media { margin-block: 1.5em; }
+.prose .media :is(img, video) { display: block; margin-inline: auto; border-radius: 8px; }
+/* A picture with a clear background was most likely drawn for paper. */
+.prose .media img { background: light-dark(transparent, #f1f1f4); }
+.prose .media audio { inline-size: 100%; }
+.prose figcaption { margin-block-start: 0.5em; color: var(--text-muted); font-size: 0.85em; text-align: center; }
+.prose :is(.media-file, .media-missing) { padding: 0.7em 1em; border: 1px solid var(--border); border-radius: 8px; }
+.prose .media-file figcaption { margin: 0; text-align: start; }
+.prose :is(a[data-embed], .media iframe) { inline-size: 100%; aspect-ratio: 16 / 9; border: 1px solid var(--border); border-radius: 8px; background: var(--bg-subtle); }
+.prose a[data-embed] { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 0.75em; padding: 1em; color: var(--text); font-weight: 500; text-align: center; text-decoration: none; }
+.prose a[data-embed]::before { content: ""; inline-size: 2.25rem; block-size: 2.5rem; background: var(--accent); clip-path: polygon(10% 0, 100% 50%, 10% 100%); }
+.prose a[data-embed]:hover { background: var(--bg-muted); }
+
+@media (width < 40rem) {
+  /* A formula with nowhere to break scrolls by itself, so that the page does not. */
+  .prose span.math:has(math) { display: inline-flex; max-inline-size: 100%; overflow: auto hidden; scrollbar-width: none; }
+  .prose span.math:has(math) > math { flex: none; max-inline-size: 100%; }
+}
+@media print {
+  .prose figure.diagram.dark img { background: #17181c; print-color-adjust: exact; }
+  .prose { font-size: 11pt; line-height: 1.5; }
+  .prose pre { white-space: pre-wrap; }
+  .prose :is(h1, h2, h3, h4) { break-after: avoid; }
+  .prose :is(figure, tr, .math) { break-inside: avoid; }
+  .prose figure.diagram img { min-inline-size: 0 !important; }
+  .code-block > .button { display: none; }
+}
+`;var A=`/* A quiz as a learner answers it, and once it is graded. Package lessonview writes the markup. */
+.quiz { display: flex; flex-direction: column; gap: 2rem; }
+.prose + .quiz { margin-block-start: 3.5rem; padding-block-start: 2.5rem; border-block-start: 1px solid var(--border); }
+.quiz .prose { min-inline-size: 0; font-size: 1rem; line-height: 1.55; }
+.quiz-head h2 { margin-block-end: 0.25rem; font-size: 1.4rem; letter-spacing: -0.015em; }
+.quiz > .actions .button { min-block-size: 2.375rem; padding-inline: 1.1rem; }
+.quiz-score { display: flex; align-items: center; gap: 1rem; padding: 0.9rem 1.25rem; }
+.quiz-score strong { font-size: 2rem; line-height: 1; letter-spacing: -0.02em; }
+.quiz-score b { display: block; font-size: 1rem; }
+
+.quiz .question > legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.6rem; inline-size: 100%; color: var(--text-muted); font-size: 0.8125rem; font-weight: 400; }
+.quiz .question > legend b { color: var(--text); }
+.quiz .question > legend .badge { margin-inline-start: auto; }
+.quiz .question > legend + .prose { margin-block-end: 0.85rem; font-size: 1.03125rem; }
+.quiz :is(.option, .pair, .items > li) { display: flex; align-items: center; gap: 0.4rem 0.75rem; margin-block-start: 0.4rem; padding: 0.55rem 0.85rem; border: 1px solid var(--border-strong); border-radius: 8px; background: var(--bg-raised); }
+.quiz :is(.option, .pair, .items > li) > .prose { flex: 1; }
+.quiz .option:has(.badge), .quiz .pair { flex-wrap: wrap; }
+.quiz .option:has(.badge) > .prose { flex-basis: 55%; }
+.quiz .option:has(:enabled) { cursor: pointer; }
+.quiz .option:has(:enabled):hover { border-color: var(--border-control); }
+.quiz .option:has(:enabled:checked) { border-color: var(--accent); background: var(--accent-soft); }
+.quiz .option:has(input:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
+.quiz .option input:focus-visible { outline: none; }
+.quiz .option .badge { padding-inline: 0; }
+.quiz .question .right { border-color: var(--success); background: var(--success-soft); }
+.quiz .question .wrong { border-color: var(--danger); background: var(--danger-soft); }
+
+.quiz .typed { display: flex; align-items: center; gap: 0.6rem; font-size: 1rem; }
+.quiz .typed .answer { inline-size: 20rem; min-inline-size: 0; min-block-size: 2.5rem; border-radius: 8px; }
+.quiz .prose .answer { min-inline-size: 7rem; margin: 0.15rem 0.1rem; padding-block: 0.1rem; field-sizing: content; }
+.quiz .mended { color: var(--success); font-weight: 600; }
+.quiz .pair > .prose { flex-basis: 9rem; }
+.quiz .pair select { flex: 1 1 11rem; inline-size: 0; font-size: 1rem; }
+.quiz .pair select:disabled { color: var(--text); opacity: 1; }
+.quiz .choices { margin-block: 0 0.85rem; padding-inline-start: 1.75rem; }
+.quiz .items { margin: 0; padding: 0; list-style: none; counter-reset: place; }
+.quiz .items > li:not(:has(select:not([hidden])))::before { counter-increment: place; content: counter(place); min-inline-size: 1rem; color: var(--text-muted); font-variant-numeric: tabular-nums; }
+.quiz .items > li[draggable] { gap: 0.25rem; padding-block: 0.3rem; padding-inline-end: 0.3rem; cursor: grab; }
+.quiz .items > li[draggable] > .prose { margin-inline-start: 0.5rem; }
+.quiz .items > li.dragged { opacity: 0.4; }
+
+.quiz .correction { display: flex; flex-basis: 100%; flex-wrap: wrap; align-items: baseline; gap: 0 0.5rem; margin-block-start: 0.5rem; }
+.quiz .pair .correction { margin: 0; }
+.quiz .correction > bdi { color: var(--success); font-weight: 600; }
+.quiz .correction .choices { flex-basis: 100%; margin: 0; }
+.quiz .feedback { margin-block: 0.4rem 0.7rem; padding-inline: 2.65rem 0; color: var(--text-muted); font-size: 0.9375rem; }
+.quiz .explanation { margin-block-start: 0.75rem; padding: 0.75rem 1rem; border-radius: 8px; background: var(--bg-hover); font-size: 0.9375rem; }
+
+@media print {
+  .quiz, .quiz .question { display: block; margin-block-start: 1.5rem; }
+  .quiz .question { break-inside: avoid; }
+  .quiz .button { display: none; }
+}
+`;function s(o,e,...t){let r=Object.assign(document.createElement(o),e);return r.append(...t),r}function g(o,e=""){return s("div",{className:`prose ${e}`,innerHTML:o})}function b(o,e=""){return s("bdi",{lang:"en",className:e},o)}var x=new Map;async function _(o){if(!globalThis.lecternBundles?.[o]&&!x.has(o)){let t=document.createElement("script");t.src=document.documentElement.dataset[o]??"";let r=new Promise(n=>{t.onload=t.onerror=n});x.set(o,r),document.head.append(t)}await x.get(o);let e=globalThis.lecternBundles?.[o];if(!e)throw x.delete(o),new Error("Part of the page could not be loaded. Check the connection.");return e}async function H(o,e,t){let r=await _("temml"),n=document.createElement("span");r(o,n,t),e.replaceChildren(...n.childNodes)}var K={"\u2212":"-","\u2013":"-","\uFF0D":"-","\uFF0B":"+","\u066B":".","\uFF0E":".","\uFF0C":",","\u2019":"'","\u066C":" "},X=[/^([+-]?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(\.\d+)?$/,/^([+-]?[1-9]\d{0,2}(?:[ ']\d{3})+)([.,]\d+)?$/,/^([+-]?[1-9]\d{0,2}(?:\.\d{3})+)(,\d+)$/,/^([+-]?[1-9]\d{0,2}(?:\.\d{3}){2,})()$/];function Z(o){let e=o.codePointAt(0)??0,t=e;for(;/\p{Nd}/u.test(String.fromCodePoint(t-1));)t--;return String((e-t)%10)}function q(o){let[,e,t="",r="",n="0"]=/^([+-]?)(\d*)(?:[.,](\d*))?(?:[eE]([+-]?\d+))?$/.exec(o)??[];if(!(t+r===""||o.length>200||Math.abs(Number(n))>500))return{digits:BigInt(t+r)*(e==="-"?-1n:1n),exponent:Number(n)-r.length}}function O(o){let e=o.replace(/\p{Nd}/gu,Z).replace(/\p{Bidi_Control}/gu,"").replace(/[^!-~]/gu,r=>K[r]??(/\s/.test(r)?" ":r)).trim(),t=X.map(r=>r.exec(e)).map(r=>r?(r[1]??"").replace(/[,. ']/g,"")+(r[2]??""):"");return[e,...t].flatMap(r=>q(r)??[])}function B(o,e,t,r){let n=o.trim();r&&n.endsWith(r)&&(n=n.slice(0,-r.length)),n.startsWith(r)&&(n=n.slice(r.length));let i=q(e),a=q(t||"0");return!i||!a?!1:[...O(o),...O(n)].some(l=>{let c=Math.min(l.exponent,i.exponent,a.exponent),d=({digits:p,exponent:u})=>p*10n**BigInt(u-c),m=d(l)-d(i);return-d(a)<=m&&m<=d(a)})}function f(o){return o.type==="single"||o.type==="multiple"||o.type==="true_false"}function R(o,e){let t=o.trim().replace(/\s+/g," ").normalize("NFC");return e?t:t.toLowerCase().toUpperCase().toLowerCase().normalize("NFC")}function S(o,e,t){return(o.key[e]??[]).some(r=>o.type==="numeric"?B(t,r,o.tolerance,o.unit):R(r,o.caseSensitive)===R(t,o.caseSensitive))}function E(o,e){if(f(o)){let r=e.filter(n=>o.key.flat().includes(n)).length;return Math.max(0,r-(e.length-r))}let t=o.key.filter((r,n)=>S(o,n,e[n]??"")).length;return o.type==="ordering"&&t<o.key.length?0:t}function $(o,e){let[t,r,n]=[0n,1n,0n];for(let[i,a]of o.entries()){let l=BigInt(a.key.length);t=t*l+BigInt(E(a,e[i]??[])*a.points)*r,r*=l,n+=BigInt(a.points)}return Number(100n*t/(r*n))}function D(o){for(let e=o;e;e=e.parent===e?null:e.parent)try{let{API:t}=e;if(t)return t}catch{}}function ee(o){let e=Math.floor(o/1e3);return[Math.min(9999,Math.floor(e/3600)),Math.floor(e/60)%60,e%60].map(r=>String(r).padStart(2,"0")).join(":")}var k=class{api=D(window)??D(window.top?.opener??null);started=Date.now();constructor(){String(this.api?.LMSInitialize(""))!=="true"&&(this.api=void 0)}get(e){return String(this.api?.LMSGetValue(e)??"")}save(e,t){if(!this.api)return!1;if(["review","browse"].includes(this.get("cmi.core.lesson_mode")))return!0;let r=e.score(),n={"cmi.suspend_data":e.suspend(),"cmi.core.lesson_location":t,"cmi.core.lesson_status":e.status(),"cmi.core.session_time":ee(Date.now()-this.started),"cmi.core.exit":"suspend",...r===void 0?{}:{"cmi.core.score.min":0,"cmi.core.score.max":100,"cmi.core.score.raw":r}};return[...Object.entries(n).map(([a,l])=>this.api?.LMSSetValue(a,String(l))),this.api.LMSCommit("")].every(a=>String(a)==="true")}finish(){this.api?.LMSFinish(""),this.api=void 0}};var w=class{constructor(e,t){this.outline=e;let[r,...n]=t.split("|"),[i="",a="",l="-1",c=""]=r===e.edition?n:[],d=a.match(/../g)??[];this.read=e.lessons.map((p,u)=>(Number.parseInt(i.charAt(Math.floor(u/5)),32)>>u%5&1)===1),this.best=e.lessons.map(({points:p})=>{let u=p>0?d.shift()??"--":"--";return u==="--"?void 0:Number.parseInt(u,16)});let m=c.split(";").map(p=>p?p.split(",").map(decodeURIComponent):[]);this.draft={lesson:Number(l),answers:m}}outline;read;best;draft={lesson:-1,answers:[]};suspend(){let e="";for(let n=0;n<this.read.length;n+=5){let i=this.read.slice(n,n+5);e+=i.reduce((a,l,c)=>a|Number(l)<<c,0).toString(32)}let t=this.quizzes().map(({best:n})=>n?.toString(16).padStart(2,"0")??"--"),r=[this.outline.edition,e,t.join(""),this.draft.lesson,""].join("|");for(let n of this.draft.answers){let i=`${n.map(encodeURIComponent).join(",")};`;if(r.length+i.length>4096)break;r+=i}return r}quizzes(){return this.outline.lessons.map((e,t)=>({...e,best:this.best[t]})).filter(({points:e})=>e>0)}score(){let e=this.quizzes();if(e.every(({best:r})=>r===void 0))return;let t=e.reduce((r,{points:n,best:i})=>r+n*(i??0),0);return Math.floor(t/e.reduce((r,{points:n})=>r+n,0))}status(){let e=this.quizzes();return this.read.includes(!1)||e.some(({best:t})=>t===void 0)?"incomplete":e.length===0?"completed":e.every(({pass:t,best:r})=>(r??0)>=t)?"passed":"failed"}};var re={single:"Choose one",multiple:"Choose all that apply",true_false:"True or false",short_answer:"Type your answer",numeric:"Type a number",matching:"Match each one",ordering:"Give each its place",cloze:"Fill in the blanks"};function M(o,e){return Array.from({length:o},(r,n)=>({index:n,rank:e?n:Math.random()})).sort((r,n)=>r.rank-n.rank).map(({index:r})=>r)}var j=o=>String.fromCharCode(65+o%26).repeat(1+Math.floor(o/26)),y=class{constructor(e,t,r){this.question=e;let n=s("b",{},`Question ${t}`);if(this.legend=s("legend",{lang:"en"},n," ",re[e.type]),this.element=s("fieldset",{className:"question"},this.legend,g(e.prompt)),f(e)){this.addOptions(`question-${t}`,r);return}e.left.length>0?this.addRows():this.addFields();for(let[i,a]of this.controls.entries())a.value=r[i]??""}question;element;controls=[];legend;addOptions(e,t){let{choices:r,keepOrder:n,type:i}=this.question;for(let[a,l]of M(r.length,n).entries()){let c=String(l),d=s("input",{type:i==="multiple"?"checkbox":"radio",name:e,value:c,checked:t.includes(c)}),m=n&&i!=="true_false"?`${j(a)}.`:"";this.controls[l]=d,this.element.append(s("label",{className:"option"},d,m,g(r[l]?.html??"")))}}addRows(){let{choices:e,left:t,keepOrder:r,type:n}=this.question,i=M(e.length,n==="ordering"),a=e.some(({plain:c})=>!c);if(a){let c=i.map(d=>s("li",{},g(e[d]?.html??"")));this.element.append(s("ol",{className:"choices",type:"A"},...c))}let l=M(t.length,r&&n==="matching");n==="ordering"&&l.every((c,d)=>c===d)&&l.reverse();for(let c of l){let d=i.map((p,u)=>new Option(a?j(u):e[p]?.plain,String(p))),m=s("select",{},new Option("",""),...d);this.controls[c]=m,this.element.append(s("label",{className:"pair"},g(t[c]??""),m))}}addFields(){let e=t=>s("input",{className:"answer",ariaLabel:t,autocomplete:"off",spellcheck:!1,dir:"auto",maxLength:200});for(let t of this.element.querySelectorAll("[data-blank]")){let r=Number(t.dataset.blank);this.controls[r]=e(`Blank ${r+1}`),t.append(this.controls[r])}this.question.type!=="cloze"&&(this.controls[0]=e("Your answer"),this.element.append(s("div",{className:"typed"},this.controls[0],this.question.unit)))}answer(){return(f(this.question)?this.controls.filter(t=>t.matches(":checked")):this.controls).map(t=>t.value)}showGraded(){let{question:e}=this,t=E(e,this.answer()),[r,n]=t===e.key.length?["Correct","success"]:t>0?["Partly correct","warning"]:["Incorrect","danger"];this.legend.append(b(r,`badge ${n}`));for(let[i,a]of this.controls.entries())f(e)?this.markOption(i,a):this.markPart(i,a);e.explanation&&this.element.append(g(e.explanation,"explanation")),this.element.disabled=!0}markOption(e,t){let r=t.parentElement,n=this.question.key.flat().includes(String(e)),i=this.question.choices[e]?.feedback;n&&r?.append(b("Correct answer","badge success")),t.matches(":checked")&&(r?.classList.add(n?"right":"wrong"),i&&r?.after(g(i,"feedback")))}markPart(e,t){let r=S(this.question,e,t.value);if(t.classList.add(r?"right":"wrong"),r)return;let n=this.question.key[e]?.[0]??"",i=t instanceof HTMLSelectElement?[...t.options].find(({value:a})=>a===n)?.text:n;t.after(" ",s("span",{className:"mended"},b("Correct answer: "),s("bdi",{},i??"")))}};var U=o=>`#/${encodeURIComponent(o.slug)}/`;function T(o){for(let e of o.querySelectorAll(".math:not(:has(math))"))H(e.textContent,e,e.classList.contains("display")).catch(()=>{})}var z=class{constructor(e){this.outline=e;this.progress=new w(e,this.lms.get("cmi.suspend_data")),this.links=e.lessons.map(i=>s("a",{href:U(i)},i.title));let t=this.links.flatMap((i,a)=>{let l=e.lessons[a]?.section??"";return l===e.lessons[a-1]?.section?[i]:[s("h2",{},l),i]}),r=s("details",{open:innerWidth>800},s("summary",{},e.title),...t);document.body.append(s("nav",{ariaLabel:"Lessons"},r,this.standing),this.main),addEventListener("hashchange",()=>this.followAddress()),addEventListener("pagehide",()=>{this.save(),this.lms.finish()});let n=Number(this.lms.get("cmi.core.lesson_location"));this.followAddress()||this.load(n in e.lessons?n:0)}outline;lms=new k;progress;links;standing=s("p",{className:"muted small",lang:"en",role:"status"});main=s("main",{tabIndex:-1});current=0;anchor="";followAddress(){let[e,t,r=""]=location.hash.split("/").map(decodeURIComponent),n=this.outline.lessons.findIndex(i=>i.slug===t);return e!=="#"||n<0?!1:(this.anchor=r,this.load(n),!0)}load(e){this.current=e;let t=s("script",{src:`lessons/${e}.js`,onload:()=>t.remove()});t.onerror=()=>this.main.replaceChildren(b("This lesson could not be loaded. Check the connection.","notice danger")),document.head.append(t)}show(e){let{lessons:t}=this.outline,r=t[this.current];if(r?.slug!==e.slug)return;let n=(i,a)=>i?s("a",{className:"button",href:U(i)},b(`${a}:`),i.title):s("span",{});this.main.replaceChildren(s("h1",{},r.title),g(e.html),e.questions.length>0?this.quiz(e,r):"",s("footer",{},n(t[this.current-1],"Previous"),n(t[this.current+1],"Next")));for(let i of this.main.querySelectorAll('a[href^="http"]'))i.target="_blank";T(this.main),this.main.focus({preventScroll:!0}),(document.getElementsByName(this.anchor)[0]??document.documentElement).scrollIntoView(),this.progress.read[this.current]=!0,this.save()}quiz(e,t){let r=this.current,n=this.progress.draft.lesson===r?this.progress.draft.answers:[],i=e.questions.map((m,p)=>new y(m,p+1,n[p]??[])),a=()=>i.map(m=>m.answer()),l=s("div",{className:"actions"},s("button",{className:"button primary",lang:"en"},"Check answers")),c=s("div",{className:"quiz-head",lang:"en"},s("h2",{},"Quiz"),`The pass mark is ${t.pass}%.`),d=s("form",{className:"quiz"},c,...i.map(m=>m.element),l);return d.oninput=()=>{this.progress.draft={lesson:r,answers:a()}},d.onchange=()=>this.save(),d.onkeydown=m=>!(m.key==="Enter"&&m.target instanceof HTMLInputElement),d.onsubmit=m=>{m.preventDefault();let p=$(e.questions,a());this.progress.best[r]=Math.max(p,this.progress.best[r]??0),this.progress.draft={lesson:-1,answers:[]},this.save();for(let h of i)h.showGraded();let u=p>=t.pass,v=s("p",{className:`quiz-score notice ${u?"success":"warning"}`,lang:"en",tabIndex:-1});v.append(s("strong",{},`${p}%`),u?"Passed":"Not passed yet");let N=s("button",{type:"button",className:"button",lang:"en"},"Try again");N.onclick=()=>{let h=this.quiz(e,t);d.replaceWith(h),T(h),h.querySelector("input, select")?.focus()},c.after(v),l.replaceChildren(N),T(d),v.focus()},d}save(){let{progress:e}=this,t=this.lms.save(e,this.current);for(let[n,i]of this.links.entries()){let a=e.best[n];i.ariaCurrent=n===this.current?"page":null,i.dataset.done=a===void 0?e.read[n]&&!this.outline.lessons[n]?.points?"\u2713":"":`${a}%`}let r=e.score();this.standing.textContent=[`${e.read.filter(Boolean).length} of ${this.links.length} opened.`,r===void 0?"":`Score: ${r}%.`,t?"":"Your progress is not being saved."].join(" ")}};var F=`body {
+  display: grid;
+  grid-template-columns: 17rem minmax(0, 1fr);
+  min-block-size: 100vh;
+}
+nav {
+  position: sticky;
+  inset-block-start: 0;
+  overflow-y: auto;
+  max-block-size: 100vh;
+  padding: 1.25rem 1rem;
+  background: var(--bg-subtle);
+}
+nav summary {
+  font-size: 1rem;
+  font-weight: 600;
+}
+nav h2 {
+  margin-block: 1.1rem 0.3rem;
+  color: var(--text-muted);
+  font-size: 0.8125rem;
+}
+nav a {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.5rem;
+  padding: 0.35rem 0.5rem;
+  border-radius: var(--radius);
+  color: var(--text);
+  text-decoration: none;
+}
+nav a[aria-current] {
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+nav a::after {
+  color: var(--text-muted);
+  content: attr(data-done);
+}
+nav p {
+  margin-block-start: 1rem;
+}
+main {
+  inline-size: 100%;
+  max-inline-size: calc(var(--measure) + 3rem);
+  margin-inline: auto;
+  padding: 2.5rem 1.5rem;
+}
+main > h1 {
+  margin-block-end: 1.5rem;
+  font-size: 2rem;
+}
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 1rem;
+  margin-block-start: 3rem;
+}
+footer .button {
+  white-space: normal;
+}
+.quiz .typed {
+  flex-wrap: wrap;
+}
+@media (width <= 800px) {
+  body {
+    display: block;
+  }
+  nav {
+    position: static;
+    max-block-size: none;
+  }
+}
+`;document.head.prepend(s("style",{},L,I,C,P,A,F));var G;Object.assign(window,{lecternOutline(o){G=new z(o)},lecternLesson(o){G?.show(o)}});})();
