@@ -65,7 +65,7 @@ func TestAnOAuthTokenIsForMCPAlone(t *testing.T) {
 }
 
 func TestEachFormatHasTheReleaseAndNothingElse(t *testing.T) {
-	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
+	sitetest.Each(t, func(_ *testing.T, site *sitetest.Site) {
 		teacher := site.Person(accounts.Instructor)
 		agent := teacher.Showcase()
 		agent.Edit("mechanics/forces", "A cart at rest", "UNPUBLISHED: a cart at rest")
@@ -119,7 +119,7 @@ func TestPagesHoldEachCourseOnce(t *testing.T) {
 }
 
 func TestGrading(t *testing.T) {
-	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
+	sitetest.Each(t, func(_ *testing.T, site *sitetest.Site) {
 		agent := site.Person(accounts.Instructor).Showcase()
 		var sheet struct{ Attempt string }
 		agent.Get(forces+"/quiz?format=html").Want(200, `data-blank=\"2\"`, "<strong>force</strong>").Lacks(sitetest.ShowcaseSecrets...)

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"maps"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func TestTheDescriptionListsExactlyTheRoutes(t *testing.T) {
 		}
 	}
 	for _, route := range site.Engine.Routes() {
-		if path, ok := strings.CutPrefix(route.Path, "/api/v1"); ok && route.Method != "OPTIONS" {
+		if path, ok := strings.CutPrefix(route.Path, "/api/v1"); ok && route.Method != http.MethodOptions {
 			mounted = append(mounted, route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(path, "{$1}"))
 		}
 	}

@@ -1,6 +1,7 @@
 package lessonview
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"regexp"
 	"strings"
@@ -59,7 +60,7 @@ func TestAQuizThatIsNotSavedYet(t *testing.T) {
 	}}
 	post := func(form string, wanted ...string) string {
 		t.Helper()
-		request := httptest.NewRequest("POST", "/", strings.NewReader(form))
+		request := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(form))
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		html, err := examiner.Form(request, sources.Quiz(typed))
 		for _, want := range wanted {

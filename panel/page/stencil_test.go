@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"testing"
 
@@ -27,7 +28,7 @@ func TestAStencilUnpacksToItsPartsAndFills(t *testing.T) {
 		for accepted, packed := range map[string]bool{"": false, "gzip;q=0": false, "br, gzip": true} {
 			response := httptest.NewRecorder()
 			c, _ := gin.CreateTestContext(response)
-			c.Request = httptest.NewRequest("GET", "/", nil)
+			c.Request = httptest.NewRequest(http.MethodGet, "/", nil)
 			c.Request.Header.Set("Accept-Encoding", accepted)
 			stencil.Send(c, fills...)
 			var body io.Reader = response.Body
