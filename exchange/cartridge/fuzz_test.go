@@ -2,7 +2,12 @@ package cartridge_test
 
 import (
 	"io/fs"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/fault"
@@ -46,4 +51,26 @@ func FuzzPage(f *testing.F) {
 	f.Add(`<table><tr><td><a href="../web_resources/notes.pdf"><img src="$IMS-CC-FILEBASE$/film.png"></a><h2><a href="#x">x</a></h2></table>`)
 	f.Add(`<video><source src="film.png"></video><math><annotation encoding="tex">x</annotation></math><img src="data:image/png;base64,AAAA">`)
 	f.Fuzz(func(t *testing.T, html string) { checkRead(t, pagePackage(html)) })
+}
+
+// An export has an element on each line, so swapping and dropping whole elements keeps it well formed, but senseless.
+func TestScrambledCartridgesAreReadOrRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, flavour := range []string{"standard", "canvas"} {
+		original, _ := export(t, flavour, sample(t))
+		for range 100 {
+			files := fstest.MapFS{}
+			for _, name := range slices.Sorted(maps.Keys(original)) {
+				lines := strings.Split(string(original[name].Data), "\n")
+				isWhole := func(line string) bool { return strings.HasSuffix(line, "/>") || strings.Index(line, "</") > 0 }
+				for range random.IntN(len(lines)) {
+					if to, from := random.IntN(len(lines)), random.IntN(len(lines)); isWhole(lines[to]) && isWhole(lines[from]) {
+						lines[to] = strings.Repeat(lines[from], random.IntN(3))
+					}
+				}
+				files[name] = &fstest.MapFile{Data: []byte(strings.Join(lines, "\n"))}
+			}
+			checkRead(t, files)
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -50,23 +51,26 @@ func TestInstructorsNotesStayOut(t *testing.T) {
 }
 
 func TestFilesAsTheyAreSaved(t *testing.T) {
-	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
-	forms := map[string]func(string) (string, error){
-		"a byte order mark": func(text string) (string, error) { return "\uFEFF" + text, nil },
-		"CRLF, blank lines": func(text string) (string, error) { return "\r\n\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), nil },
-		"UTF-16":            func(text string) (string, error) { return utf16.String(strings.ReplaceAll(text, "UTF-8", "UTF-16")) },
-		"Windows-1252": func(text string) (string, error) {
-			return charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(text, "UTF-8", "windows-1252"))
+	encode := func(to encoding.Encoding, name, text string) string {
+		saved, err := to.NewEncoder().String(strings.ReplaceAll(text, "UTF-8", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return saved
+	}
+	forms := map[string]func(string) string{
+		"a byte order mark": func(text string) string { return "\uFEFF" + text },
+		"CRLF, blank lines": func(text string) string { return "\r\n\r\n" + strings.ReplaceAll(text, "\n", "\r\n") },
+		"UTF-16": func(text string) string {
+			return encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16", text)
 		},
+		"Windows-1252": func(text string) string { return encode(charmap.Windows1252, "windows-1252", text) },
 	}
 	for name, save := range forms {
 		t.Run(name, func(t *testing.T) {
 			files := pack("imsmanifest.xml", manifest(item("Café", "a"), resource("a", "webcontent", "a.html")), "a.html", "<p>“Crème”\nbrûlée")
 			for _, file := range files {
-				saved, err := save(string(file.Data))
-				if file.Data = []byte(saved); err != nil {
-					t.Fatal(err)
-				}
+				file.Data = []byte(save(string(file.Data)))
 			}
 			got := read(t, files)
 			same(t, got.outline()+": "+got.markdown("café"), "upload > Café: “Crème” brûlée")
