@@ -9,6 +9,9 @@ import (
 	"github.com/lectern/lectern/internal/fault"
 )
 
+// ErrNotPublished answers a request for the release of a course that has none.
+var ErrNotPublished = fault.New(fault.Conflict, "This course is not published. Publish it first, or export its draft.")
+
 // Edition is a course at one moment, for an export. It names revisions, so later edits do not show in it.
 type Edition struct {
 	published.Manifest
@@ -29,7 +32,7 @@ func (s *Service) Edition(ctx context.Context, actor accounts.Actor, address str
 	case draft:
 		edition.Manifest = withEmptySections(outline)
 	case outline.Live == nil:
-		return nil, fault.New(fault.Conflict, "%s is not published. Publish it in the panel first, or export its draft.", outline.Title)
+		return nil, ErrNotPublished
 	default:
 		edition.Manifest = outline.Live.Manifest
 	}
