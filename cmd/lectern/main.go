@@ -36,7 +36,8 @@ func rootCommand() *cobra.Command {
 	settings := newSettings(root)
 	root.AddCommand(
 		serveCommand(settings), mcpCommand(settings), userCommand(settings), tokenCommand(settings),
-		convertCommand(), backupCommand(settings), restoreCommand(settings), versionCommand(),
+		convertCommand(), importCommand(settings), exportCommand(settings),
+		backupCommand(settings), restoreCommand(settings), versionCommand(),
 	)
 	return root
 }
