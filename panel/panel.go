@@ -16,6 +16,7 @@ import (
 	"github.com/lectern/lectern/panel/reader"
 	"github.com/lectern/lectern/panel/settings"
 	"github.com/lectern/lectern/panel/signin"
+	"github.com/lectern/lectern/panel/transfer"
 )
 
 // Services is what the pages work with.
@@ -37,6 +38,7 @@ func Mount(engine *gin.Engine, siteURL string, services Services) error {
 	courses.Mount(shell, services.Drafts)
 	editor.Mount(shell, services.Drafts)
 	publishing.Mount(shell, services.Drafts, services.Review)
+	transfer.Mount(shell, services.Drafts)
 	// Learners' routes get the library alone, so that no fault in them can show a draft.
 	reader.Mount(shell, services.Drafts.Library())
 	api.Mount(shell, services.Drafts.Library())
