@@ -142,7 +142,7 @@ func (out *Output) Resolve(href string) Target {
 		return Target{}
 	}
 	page := func(course string) string {
-		return out.SiteURL + (&url.URL{Path: "/learn/" + course + "/" + link.Lesson, Fragment: link.Anchor}).String()
+		return out.SiteURL + (&url.URL{Path: "/learn/" + course + "/" + strings.ToLower(link.Lesson), Fragment: link.Anchor}).String()
 	}
 	if link.Course != "" && !strings.EqualFold(link.Course, out.Course.Slug) {
 		return Target{URL: page(link.Course)}

@@ -13,6 +13,7 @@ import (
 var (
 	orderPrefix  = regexp.MustCompile(`^(?:\d{1,3}(?:[.-]\d{1,3})*[-_. ]+|chapter_)([^\d])`)
 	gluedNumber  = regexp.MustCompile(`^(\pL{3,})(\d+)$`)
+	acronym      = regexp.MustCompile(`^(?:[b-df-hj-np-tv-xz][b-df-hj-np-tv-xz\d]{1,3}|ai|api|cli|faq|gpu|ui|ux)$`)
 	numberedPart = regexp.MustCompile(`(^|/)\d+[-_. ]+`)
 )
 
@@ -36,7 +37,13 @@ func titleFromName(name string) string {
 	if !strings.Contains(words, " ") {
 		words = strings.ReplaceAll(words, "-", " ")
 	}
-	letters := []rune(strings.TrimSpace(strings.ReplaceAll(words, "_", " ")))
+	parts := strings.Fields(strings.ReplaceAll(words, "_", " "))
+	for i, word := range parts {
+		if acronym.MatchString(word) && word != "vs" {
+			parts[i] = strings.ToUpper(word)
+		}
+	}
+	letters := []rune(strings.Join(parts, " "))
 	if len(letters) == 0 {
 		return name
 	}

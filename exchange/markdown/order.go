@@ -5,6 +5,7 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -41,8 +42,8 @@ func (w walk) order(items []placed, index *page) []entry {
 	}
 	type sortable struct {
 		placed
-		listed, linked int
-		number         float64
+		listed, linked, last int
+		number               float64
 	}
 	sorted := make([]sortable, len(items))
 	for i, item := range items {
@@ -51,16 +52,18 @@ func (w walk) order(items []placed, index *page) []entry {
 		case item.position != nil:
 			sorted[i].number = *item.position
 		case leadingDigits(name) != "":
-			sorted[i].number = *settings{"order": leadingDigits(name)[:min(len(leadingDigits(name)), 18)]}.position()
+			sorted[i].number, _ = strconv.ParseFloat(leadingDigits(name), 64) // too many digits give infinity
 		case isOpening(name):
 			sorted[i].number = math.Inf(-1)
+		case isClosing(name):
+			sorted[i].linked, sorted[i].last = math.MaxInt, 1
 		case !strings.ContainsAny(name, "0123456789"):
 			sorted[i].linked = linked.of(item.path)
 		}
 	}
 	slices.SortStableFunc(sorted, func(a, b sortable) int {
 		return cmp.Or(cmp.Compare(a.listed, b.listed), cmp.Compare(a.number, b.number), cmp.Compare(a.linked, b.linked),
-			compareNatural(pageStem(a.path), pageStem(b.path)))
+			cmp.Compare(a.last, b.last), compareNatural(pageStem(a.path), pageStem(b.path)))
 	})
 	entries := make([]entry, len(sorted))
 	for i := range sorted {
@@ -74,6 +77,12 @@ func isOpening(name string) bool {
 	name = strings.ToLower(titleFromName(pageStem(name)))
 	return slices.Contains([]string{"intro", "introduction", "welcome", "overview", "preface", "foreword", "syllabus", "preliminaries"}, name) ||
 		strings.HasPrefix(name, "getting started")
+}
+
+func isClosing(name string) bool {
+	name = strings.ToLower(titleFromName(pageStem(name)))
+	return slices.Contains([]string{"summary", "conclusion", "glossary", "references", "faq", "troubleshooting", "archive"}, name) ||
+		strings.HasPrefix(name, "appendi")
 }
 
 func leadingDigits(text string) string {

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"io/fs"
 	"path"
 	"regexp"
 	"slices"
@@ -30,6 +31,9 @@ func (r *reader) readSummary(file string) ([]entry, error) {
 		return nil, err
 	}
 	text = htmlComment.ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
+	if r.isLessonCalledSummary(file, text) {
+		return nil, nil
+	}
 	var lines []summaryLine
 	for index, line := range strings.Split(text, "\n") {
 		if parsed, ok := r.readSummaryLine(course.Place{File: file, Line: index + 1}, line); ok {
@@ -37,7 +41,7 @@ func (r *reader) readSummary(file string) ([]entry, error) {
 		}
 	}
 	if !slices.ContainsFunc(lines, func(line summaryLine) bool { return line.file != "" }) {
-		return nil, nil // a lesson that happens to be called "Summary"
+		return nil, nil
 	}
 	for _, folder := range []string{path.Dir(file), "."} {
 		if err := r.readSettingsFile(folder, "book.toml", "book.json"); err != nil {
@@ -55,6 +59,23 @@ func (r *reader) readSummary(file string) ([]entry, error) {
 		}
 	}
 	return nestSummary(lines), nil
+}
+
+// isLessonCalledSummary tells a summary.md that is mostly prose from a table of contents in the wrong letter case.
+func (r *reader) isLessonCalledSummary(file, text string) bool {
+	if info, err := fs.Stat(r.in.Files, file); err != nil || strings.HasPrefix(info.Name(), "SUMMARY") {
+		return false
+	}
+	balance := 0
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if link := summaryLink.FindStringSubmatch(line[len(summaryBullet.FindString(line)):]); link != nil && localPath(link[2]) != "" {
+			balance++
+		} else if line != "" && line[0] != '#' {
+			balance--
+		}
+	}
+	return balance <= 0
 }
 
 func (r *reader) readSummaryLine(at course.Place, line string) (summaryLine, bool) {
