@@ -48,7 +48,8 @@ func (c *conversion) forgetComponentNote(content *course.Content) {
 }
 
 func questionOf(block blocks.Block, above blocks.Document, heading int) (question quiz.Question, ok bool) {
-	if heading < 0 || block.Type != blocks.Details || len(block.Blocks) != 1 {
+	const mostPromptBlocks = 10
+	if heading < 0 || len(above)-heading > mostPromptBlocks || block.Type != blocks.Details || len(block.Blocks) != 1 {
 		return question, false
 	}
 	list := choicesList.FindStringSubmatch(strings.TrimSpace(block.Blocks[0].Source))

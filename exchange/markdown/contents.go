@@ -96,6 +96,10 @@ func keepUseful(e entry) []entry {
 }
 
 func (r *reader) matching(pattern string) (entries []entry) {
+	const mostPatterns = 200 // since each may look at every file
+	if r.patterns++; r.patterns > mostPatterns {
+		return nil
+	}
 	files, _ := fs.Glob(r.in.Files, pattern) // a bad pattern matches nothing, and the pages are reported as unlisted
 	slices.SortFunc(files, compareNatural)
 	for _, file := range files {

@@ -16,7 +16,7 @@ var (
 	crossRef     = regexp.MustCompile("(?::|\\{)(numref|ref|doc|eqref|eq|cite[:a-z]*|term)(?::|\\})`([^`]+)`")
 	siteRoot     = regexp.MustCompile(`\{\{\s*(?:site\.baseurl|page\.root|site\.url|relative_root_path)\s*\}\}`)
 	pageTag      = regexp.MustCompile(`\{%\s*link\s+(\S+)\s*%\}|\{\{[<%]\s*(?:rel)?ref\s+"([^"]+)"\s*[>%]\}\}`)
-	templateTag  = regexp.MustCompile(`\{\{[#<%].*?\}\}|\{\{ +[\w.].*? \}\}|\{%.*?%\}|^--8<--.*`)
+	templateTag  = regexp.MustCompile(`\{\{[#<%][^{}]*\}\}|\{\{ +[\w.][^{}]* \}\}|\{%[^{}]*%\}|^--8<--.*`)
 	knownLiquid  = regexp.MustCompile(`^\{%\s*(?:end)?(?:hint|tabs?|code|stepper|step|columns?|content-ref)\b`)
 	codeSpan     = regexp.MustCompile("`+[^`]+`+")
 )
@@ -47,6 +47,10 @@ func (c *conversion) mendDialects() {
 		}
 		switch {
 		case role != outsideCode && skipping:
+		case role == outsideCode && strings.Contains(line, ";base64,"):
+			w.emit(w.storeInlinePictures(line))
+		case len(line) > blocks.MaxMarkdownBytes: // which the converter refuses
+			w.emit(line)
 		case strings.Contains(line, "{{#"):
 			w.emit(w.include(line))
 		case role != outsideCode || words == "":

@@ -4,22 +4,17 @@ import (
 	"bytes"
 	"encoding/base64"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/course"
 )
 
+const unusableMedia = "Some pictures or files could not be used."
+
 // image is the converter's question about a picture. Until settleMedia, a block's id is the address as it was written.
 func (c *conversion) image(source, _ string) (string, bool) {
-	if header, encoded, isData := strings.Cut(source, ";base64,"); isData && strings.HasPrefix(header, "data:image/") {
-		data, err := base64.StdEncoding.DecodeString(encoded)
-		if err != nil {
-			return "", false
-		}
-		media, err := c.in.Store("picture", bytes.NewReader(data))
-		return media.ID, err == nil
-	}
 	_, ok := c.mediaAt(source)
 	return source, ok
 }
@@ -70,7 +65,7 @@ func (c *conversion) store(key, address string) course.Media {
 	}
 	media, err := c.in.Store(name, file)
 	if err != nil {
-		c.in.Report.Dropped(c.placeOf(address), "Some pictures or files could not be used.", err.Error())
+		c.in.Report.Dropped(c.placeOf(address), unusableMedia, err.Error())
 	}
 	return media
 }
@@ -108,4 +103,22 @@ func isHidden(file string) bool {
 		}
 	}
 	return false
+}
+
+var inlinePicture = regexp.MustCompile(`data:image/[\w+.-]+;base64,[A-Za-z0-9+/]+=*`)
+
+// storeInlinePictures takes out pictures that are written into the text, as Google Docs writes them. They would
+// otherwise count against the size of the lesson.
+func (w *rewrite) storeInlinePictures(line string) string {
+	return inlinePicture.ReplaceAllStringFunc(line, func(address string) string {
+		_, encoded, _ := strings.Cut(strings.TrimRight(address, "="), ",")
+		data, _ := base64.RawStdEncoding.DecodeString(encoded) // what is cut short fails the picture's own check
+		media, err := w.in.Store("picture", bytes.NewReader(data))
+		if err != nil {
+			w.in.Report.Dropped(w.at, unusableMedia, err.Error())
+			return "data:"
+		}
+		w.media["data:"+media.ID] = media
+		return "data:" + media.ID
+	})
 }

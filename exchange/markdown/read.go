@@ -17,15 +17,16 @@ import (
 
 // reader is one import.
 type reader struct {
-	in      *course.Input
-	course  course.Course
-	native  bool              // the folder is one that Write made, so its Markdown needs no mending
-	names   map[string]string // by path, the names that its media had
-	pages   map[string]*page  // by path: all that were looked at
-	targets map[string]*page  // by linkKey: those that became lessons
-	labels  map[string]*page
-	media   map[string]course.Media // by path or link
-	slugs   course.Slugs
+	in       *course.Input
+	course   course.Course
+	native   bool              // the folder is one that Write made, so its Markdown needs no mending
+	names    map[string]string // by path, the names that its media had
+	pages    map[string]*page  // by path: all that were looked at
+	targets  map[string]*page  // by linkKey: those that became lessons
+	labels   map[string]*page
+	media    map[string]course.Media // by path or link
+	slugs    course.Slugs
+	patterns int // that a table of contents has used so far
 }
 
 func newReader(in *course.Input) *reader {
