@@ -45,7 +45,7 @@ func (r *reader) readNative(file string) (outline []entry, err error) {
 		next := entry{title: scalarsOf(section)["title"], group: true}
 		for _, lesson := range lessons.Content {
 			found := r.findPage(folder, lesson.Value)
-			if found == "" || lesson.Value == "" {
+			if found == "" {
 				return nil, course.Errorf(file, lesson.Line, "There is no lesson file %.200q. Add it, or take it off the list.", lesson.Value)
 			}
 			next.children = append(next.children, entry{file: found})

@@ -86,6 +86,9 @@ func (r *reader) lessonOf(p *page, title string) course.Lesson {
 
 // findPage gives the file that a table of contents means, with or without its extension, or "".
 func (r *reader) findPage(folder, name string) string {
+	if name == "" {
+		return ""
+	}
 	name = path.Join(folder, strings.ReplaceAll(name, `\`, "/"))
 	if IsPage(name) && r.isFile(name) {
 		return name
