@@ -65,7 +65,7 @@ func (r call) show() error {
 	}
 	return pages.Show(r.c, "lesson.html", page.View{
 		Title: head.Title, Crumbs: draftview.Crumbs(course), Width: page.Full,
-		Scripts: []string{"content", "quiz"},
+		Scripts: []string{"editor", "content", "quiz"},
 		Data: map[string]any{
 			"Course": course, "Slug": r.lesson.Slug, "Status": status, "Sheet": sheet,
 			"Body": template.HTML(render.HTML(head.Blocks, options)),

@@ -1,0 +1,14 @@
+// Makes a lesson's page editable. If the lesson cannot be held whole, the page stays as it was drawn and nothing is saved.
+import { Lesson } from "../editor/lesson";
+import { byID, el } from "../editor/ui/dom";
+
+try {
+  new Lesson();
+  performance.mark("editor-ready");
+} catch (reason) {
+  const message =
+    "The editor could not open this lesson, so nothing here is saved. Reload the page; if that does not help, tell your administrator.";
+  byID("editor-alerts").append(el("p", { className: "notice danger", role: "alert" }, message));
+  byID("editor-columns").inert = document.querySelector("[contenteditable]") !== null;
+  throw reason;
+}
