@@ -9,8 +9,8 @@ import (
 	"errors"
 	"io/fs"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 const manifestFile = "imsmanifest.xml"

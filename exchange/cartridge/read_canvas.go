@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 // canvasModules is what Canvas knows of the outline beyond the manifest. The keys are ids of modules and items.

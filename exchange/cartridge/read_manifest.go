@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 type kind int

@@ -6,8 +6,9 @@ import (
 	"html"
 	"strings"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
+	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 const (
@@ -38,7 +39,8 @@ type item struct {
 }
 
 func write(out *course.Output, canvas bool) error {
-	w := &writer{Output: out, canvas: canvas, rtl: isRightToLeft(out.Course.Language), items: map[*course.Section][]item{}, declared: map[string]bool{}}
+	w := &writer{Output: out, canvas: canvas, rtl: render.Direction(out.Course.Language) == "rtl",
+		items: map[*course.Section][]item{}, declared: map[string]bool{}}
 	if err := out.EachLesson(w.writeLesson); err != nil {
 		return err
 	}

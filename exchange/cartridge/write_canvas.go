@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
 	"github.com/lectern/lectern/exchange/cartridge/qti"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 // The names by which Canvas finds its own files.

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 const (

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/exchange/course"
@@ -136,9 +134,4 @@ func (m *markup) add(media course.Media) string {
 		return fileBase + "/" + path.Base(file)
 	}
 	return m.top + file
-}
-
-func isRightToLeft(tag string) bool {
-	script, _ := language.Make(tag).Script()
-	return slices.Contains([]string{"Arab", "Aran", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg", "Mand", "Samr"}, script.String())
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 	"github.com/lectern/lectern/quiz"
 )
 

@@ -7,7 +7,7 @@ import (
 	nethtml "golang.org/x/net/html"
 
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/exchange/cartridge/internal/xmltree"
+	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
 // material gives the HTML of all that an element shows, apart from its choices.
