@@ -42,21 +42,22 @@ func ChangesBetween(live *published.Release, draft published.Manifest) []Change 
 		changes = append(changes, Change{Kind: OutlineChanged, Key: "outline", Pin: digest(order)})
 	}
 	inDraft := map[string]bool{}
-	previousSection := ""
+	sectionsAbove := ""
 	for _, section := range draft.Sections {
-		previousLesson := ""
+		lessonsAbove := ""
 		for _, lesson := range section.Lessons {
 			inDraft[lesson.ID] = true
 			if before, ok := live.Entry(lesson.Slug); !ok {
 				// A new lesson brings its place with it, and its section if that is new too.
-				pin := digest(lesson.Digest, section.ID, section.Title, previousSection, previousLesson)
+				// That place depends on all that is above it, since its neighbour may be left out of a release.
+				pin := digest(lesson.Digest, section.ID, section.Title, sectionsAbove, lessonsAbove)
 				changes = append(changes, Change{Kind: LessonAdded, Key: lesson.ID, Pin: pin, Draft: lesson})
 			} else if before.Digest != lesson.Digest {
 				changes = append(changes, Change{Kind: LessonChanged, Key: lesson.ID, Pin: lesson.Digest, Live: before, Draft: lesson})
 			}
-			previousLesson = lesson.ID
+			lessonsAbove = digest(lessonsAbove, lesson.ID)
 		}
-		previousSection = section.ID
+		sectionsAbove = digest(sectionsAbove, section.ID)
 	}
 	for _, lesson := range live.Lessons {
 		if !inDraft[lesson.ID] {
