@@ -37,7 +37,8 @@ func (s *Service) Mark(ctx context.Context, actor accounts.Actor, outline *autho
 			_, err = tx.Exec(ctx, `
 				INSERT INTO review_marks (course_id, person_id, lesson_id, live_revision, revision, digest) VALUES ($1, $2, $3, $4, $5, $6)
 				ON CONFLICT (course_id, person_id, lesson_id)
-				DO UPDATE SET live_revision = excluded.live_revision, revision = excluded.revision, digest = excluded.digest`,
+				DO UPDATE SET live_revision = excluded.live_revision, revision = excluded.revision, digest = excluded.digest
+				WHERE review_marks.revision <> excluded.revision OR review_marks.live_revision <> excluded.live_revision`,
 				outline.ID, actor.Person.ID, lesson.ID, span.From, span.To, lesson.Digest)
 		} else {
 			event.Action = "review.unmark"

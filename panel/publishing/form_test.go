@@ -109,7 +109,9 @@ func (p *shown) find(card, name, part string) string {
 	return ""
 }
 
-func (p *shown) ticked(card string) bool { return slices.Contains(p.form["change"], p.find(card, "value", "")) }
+func (p *shown) ticked(card string) bool {
+	return slices.Contains(p.form["change"], p.find(card, "value", ""))
+}
 
 func (p *shown) wantTicks(want map[string]bool) *shown {
 	p.t.Helper()

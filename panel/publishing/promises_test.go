@@ -132,7 +132,7 @@ func TestEveryKindOfChangeIsPinned(t *testing.T) {
 				page.Want(200, "moves from", "<ins>Seen</ins>")
 				moveOn(c)
 				page.publish().Want(409, "after you opened this page")
-				c.student.Get("/learn/"+atoms).Want(200).Lacks("Atoms are small")
+				c.student.Get("/learn/" + atoms).Want(200).Lacks("Atoms are small")
 			})
 		})
 	}
