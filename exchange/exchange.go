@@ -6,6 +6,7 @@ package exchange
 import (
 	"context"
 	"io"
+	"runtime"
 
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/media"
@@ -46,6 +47,9 @@ func (l library) Store(name string, body io.Reader) (course.Media, error) {
 	file, err := l.pending.StoreMedia(l.ctx, name, body)
 	if err != nil {
 		return course.Media{}, err
+	}
+	if file.Kind == "image" && file.Size > media.MaxPictureBytes/4 {
+		runtime.GC() // a picture is checked in memory, and the copies of several large ones would add up
 	}
 	return describe(file), nil
 }

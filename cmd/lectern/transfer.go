@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -18,6 +19,9 @@ import (
 
 // briefReportLines is how many cases of each kind a report lists, unless it is asked for in full.
 const briefReportLines = 5
+
+// softMemoryLimit has garbage collected sooner, so that the whole process stays under 200 MB.
+const softMemoryLimit = 150 << 20
 
 // transfer is one run of import or export.
 type transfer struct {
@@ -40,6 +44,9 @@ func transferCommand(command *cobra.Command, settings *settings, run func(t tran
 		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		context.AfterFunc(ctx, stop) // a second interrupt ends it at once
+		if os.Getenv("GOMEMLIMIT") == "" {
+			defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
+		}
 		installation, err := settings.open(ctx)
 		if err != nil {
 			return err

@@ -22,6 +22,9 @@ func (r *reader) readNative(file string) (outline []entry, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if top == nil {
+		return nil, course.Errorf(file, 0, "This file is empty. Restore it, or delete it to order the lessons by their files' names.")
+	}
 	details, folder, sections := scalarsOf(top), path.Dir(file), member(top, "sections")
 	r.readDetails(details)
 	if r.native = details[formatKey] != ""; !r.native {

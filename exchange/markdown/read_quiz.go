@@ -20,8 +20,11 @@ func (c *conversion) readQuizFile(content *course.Content) error {
 		return nil
 	}
 	top, err := c.readYAML(file)
-	if err != nil || top == nil {
+	if err != nil {
 		return err
+	} else if top == nil {
+		c.in.Report.Dropped(course.Place{File: file}, "Quiz files that are empty were left out.", "")
+		return nil
 	}
 	questions := member(top, "questions")
 	if top.Kind == yaml.SequenceNode {

@@ -183,6 +183,9 @@ func TestDamagedFilesAreNamed(t *testing.T) {
 		"a.quiz.yaml, line 1: pass_percent":          folder("a.md", "", "a.quiz.yaml", "pass_percent: 150\nquestions: []\n"),
 		`a.quiz.yaml, line 3: "type" is given twice`: folder("a.md", "", "a.quiz.yaml", "questions:\n- type: single\n  type: cloze\n"),
 		"a.ipynb, line 2: This notebook is damaged":  folder("a.ipynb", "{\n,"),
+		"course.yaml: This file is empty":            folder("course.yaml", "\n", "a.md", ""),
+		"course.yaml, line 1: This is not valid":     folder("course.yaml", "```yaml\n"),
+		"a.quiz.yaml, line 2: This is not valid":     folder("a.md", "", "a.quiz.yaml", "questions:\n- {type: single]\n"),
 		"holds no Markdown lessons":                  folder("a.docx", ""),
 	} {
 		if _, err := tryRead(files); err == nil || !strings.Contains(err.Error(), want) {

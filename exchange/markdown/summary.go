@@ -41,6 +41,7 @@ func (r *reader) readSummary(file string) ([]entry, error) {
 		}
 	}
 	if !slices.ContainsFunc(lines, func(line summaryLine) bool { return line.file != "" }) {
+		r.in.Report.Changed(course.Place{File: file}, "The table of contents lists no pages, so it did not decide the order.", "")
 		return nil, nil
 	}
 	for _, folder := range []string{path.Dir(file), "."} {

@@ -14,7 +14,10 @@ import (
 // maxYAMLBytes is small because a parsed file takes a hundred times its size.
 const maxYAMLBytes = 2 << 20
 
-var yamlErrorLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var (
+	yamlErrorLine   = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	countedFromZero = regexp.MustCompile(`^did not find expected (?:key|node content|'-' indicator|',' or|<document start>)`)
+)
 
 // readYAML gives a file's top value, or nil if it has none. Aliases stay as they are, so nothing expands.
 func (r *reader) readYAML(file string) (*yaml.Node, error) {
@@ -34,9 +37,15 @@ func parseYAML(file, text string) (*yaml.Node, error) {
 		line, reason := 0, err.Error()
 		if found := yamlErrorLine.FindStringSubmatch(reason); found != nil {
 			line, _ = strconv.Atoi(found[1]) // none is 0
-			reason = reason[len(found[0]):]
+			// The library counts some errors' lines from 0, and leaves the first line's number out of others.
+			if reason = reason[len(found[0]):]; countedFromZero.MatchString(reason) {
+				line++
+			} else if strings.HasPrefix(reason, "found") || strings.HasPrefix(reason, "mapping") {
+				line = max(line, 1)
+			}
 		}
-		return nil, course.Errorf(file, line, "This is not valid YAML (%s). Indent with spaces, and put quotes around text that has a colon.", reason)
+		return nil, course.Errorf(file, line, "This is not valid YAML (%s). "+
+			"Use plain spaces, not tabs or non-breaking ones, and put quotes around text that has a colon or starts with a symbol.", reason)
 	}
 	if len(document.Content) == 0 {
 		return nil, nil

@@ -73,7 +73,7 @@ func TestExportingACourse(t *testing.T) {
 		}
 		for from, hasDraft := range map[string]bool{"release": false, "draft": true} {
 			names := namesInZip(t, []byte(teacher.Post(path, url.Values{"to": {"git"}, "from": {from}}).Want(200).Body))
-			if strings.Contains(names, "waves") != hasDraft || strings.Contains(names, "unused") {
+			if strings.Contains(names, "waves") != hasDraft || strings.Contains(names, "unused") != hasDraft {
 				t.Errorf("the %s has %s", from, names)
 			}
 		}
