@@ -17,6 +17,8 @@ import (
 	"github.com/lectern/lectern/panel/page"
 )
 
+const maxContextBytes = 500
+
 // Kind says what a Part is.
 type Kind string
 
@@ -103,6 +105,7 @@ func (d *drawing) blockRows(before, after blocks.Document) []row {
 			d.write(when(change.Op == blocks.Moved, `<p class="diff-label">Moved here</p>`))
 			d.prose("", render.Change(change, d.Render))
 		})
+		rows[i].long = change.Op == blocks.Same && len(block.Plain()) > maxContextBytes
 		if block.Type == blocks.Heading {
 			rows[i].heading = block.Text.Plain()
 		}

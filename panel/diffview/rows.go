@@ -13,6 +13,7 @@ type row struct {
 	Part
 	Extras
 	heading string // its words, if it is one
+	long    bool   // too long to show only as context
 	draw    func()
 }
 
@@ -46,18 +47,18 @@ func (d *drawing) row(r row) {
 func (d *drawing) folded(rows []row, noun string, context int) {
 	for start := 0; start < len(rows); {
 		end := start
-		for end < len(rows) && !slices.ContainsFunc(rows[max(0, end-context):min(len(rows), end+context+1)], func(r row) bool { return !r.quiet() }) {
+		for end < len(rows) && foldable(rows, end, context) {
 			end++
 		}
 		// A fold takes as much room as the one paragraph that it would hide.
-		if end-start <= context {
+		if end == start || end-start <= context && !rows[start].long {
 			d.row(rows[start])
 			start++
 			continue
 		}
 		d.write(`<details class="diff-fold" data-fold="`, html.EscapeString(rows[start].ID), `"><summary>`, page.Count(end-start, "unchanged "+noun))
 		if heading := headingAbove(rows, start, end); heading != "" {
-			d.write(`<span>Below: under “<bdi>`, html.EscapeString(heading), "</bdi>”</span>")
+			d.write(`<span>Continues under “<bdi>`, html.EscapeString(heading), "</bdi>”</span>")
 		}
 		d.write("</summary>")
 		for _, r := range rows[start:end] {
@@ -66,6 +67,13 @@ func (d *drawing) folded(rows []row, noun string, context int) {
 		d.write("</details>\n")
 		start = end
 	}
+}
+
+func foldable(rows []row, at, context int) bool {
+	if rows[at].long {
+		context = 0
+	}
+	return !slices.ContainsFunc(rows[max(0, at-context):min(len(rows), at+context+1)], func(r row) bool { return !r.quiet() })
 }
 
 // headingAbove gives the heading of the row at end, when the fold from start would hide it.
