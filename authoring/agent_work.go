@@ -43,7 +43,7 @@ func (s *Service) AgentWork(ctx context.Context, actor accounts.Actor, limit int
 				count(*) FILTER (WHERE action = 'comment.reply') AS replies
 			FROM (
 				SELECT a.course_id, a.person_id, a.connection_id, a.at, a.action, a.subject_id FROM audit_entries a
-				WHERE a.via = 'MCP' AND a.at > $3 AND a.course_id IN (SELECT c.id FROM courses c WHERE`+scope.Visible+`)
+				WHERE a.via = 'MCP' AND a.at > $3 AND a.course_id IN (SELECT c.id FROM courses c WHERE`+scope.Listed(actor)+`)
 				ORDER BY a.at DESC LIMIT $4
 			) writes GROUP BY course_id, person_id, connection_id
 		) w JOIN courses course ON course.id = w.course_id`+revisions.AuthorJoins+`ORDER BY w.at DESC LIMIT $5`,

@@ -46,7 +46,7 @@ func (s *Service) Append(ctx context.Context, actor accounts.Actor, request Addi
 			}
 			content = head.Content
 			content.Blocks = slices.Concat(head.Blocks[:part.End], added, head.Blocks[part.End:])
-			content.Pictures = wantedPictures(converted.Pictures, added, 0)
+			content.Pictures = wantedPictures(converted.Pictures, added)
 			return content, nil
 		},
 	})

@@ -113,7 +113,7 @@ func (s *Service) Convert(ctx context.Context, lesson Lesson, markdown string, p
 	previous, _, _ = convert.document(previous) // what is refused only gives no ids
 	result, err := convert.markdown(markdown, "")
 	document := blocks.MatchIDs(previous, result.Blocks)
-	return Converted{document, wantedPictures(result.Pictures, document, 0), result.Notes}, err
+	return Converted{document, wantedPictures(result.Pictures, document), result.Notes}, err
 }
 
 // Markdown writes an editor's blocks as they would be stored.

@@ -84,11 +84,11 @@ func Explain(err error) error {
 	return problems.Err()
 }
 
-// wantedPictures ties the converter's pictures to the ids of document, where its blocks start at index first.
-func wantedPictures(pictures []blocks.Picture, document blocks.Document, first int) []WantedPicture {
+// wantedPictures ties the converter's pictures to the ids of document.
+func wantedPictures(pictures []blocks.Picture, document blocks.Document) []WantedPicture {
 	var wanted []WantedPicture
 	for _, picture := range pictures {
-		if index := first + picture.Block; index >= 0 && index < len(document) {
+		if index := picture.Block; index >= 0 && index < len(document) {
 			wanted = append(wanted, WantedPicture{BlockID: document[index].ID, Alt: picture.Alt})
 		}
 	}

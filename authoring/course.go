@@ -64,7 +64,7 @@ func (s *Service) Course(ctx context.Context, actor accounts.Actor, address stri
 
 // CourseChoices lists every course that the actor can see, by title.
 func (s *Service) CourseChoices(ctx context.Context, actor accounts.Actor) (courses []Course, err error) {
-	err = s.db.Select(ctx, &courses, selectCourses+`WHERE`+scope.Visible+` ORDER BY c.title_key, c.id`, scope.Args(actor)...)
+	err = s.db.Select(ctx, &courses, selectCourses+`WHERE`+scope.Listed(actor)+` ORDER BY c.title_key, c.id`, scope.Args(actor)...)
 	return courses, err
 }
 
@@ -83,9 +83,7 @@ func (s *Service) CreateCourse(ctx context.Context, actor accounts.Actor, typed 
 		if first, found, err := s.createdBefore(ctx, tx, actor, retry); err != nil || found {
 			return first, err
 		}
-		err := refuseNamesake[Course](ctx, tx, "course", selectCourses+`WHERE c.title_key = $3 AND`+scope.Visible+` LIMIT 1`,
-			scope.Args(actor, titleKey(details.Title))...)
-		if err != nil {
+		if err := refuseCourseNamesake(ctx, tx, actor, details.Title); err != nil {
 			return Receipt{}, err
 		}
 		course, err := s.insertCourse(ctx, tx, actor, details)

@@ -43,7 +43,7 @@ func (s *Service) Courses(ctx context.Context, actor accounts.Actor, filter Cour
 	}
 	for after := filter.After; ; {
 		var batch []Course
-		err := s.db.Select(ctx, &batch, selectCourses+`WHERE c.slug > $3 AND ($4 OR (c.release_id <> '') = $5) AND`+scope.Visible+`
+		err := s.db.Select(ctx, &batch, selectCourses+`WHERE c.slug > $3 AND ($4 OR (c.release_id <> '') = $5) AND`+scope.Listed(actor)+`
 			ORDER BY c.slug LIMIT $6`, scope.Args(actor, after, filter.Status == "", filter.Status == Published, batchSize)...)
 		if err != nil {
 			return nil, "", err

@@ -95,7 +95,7 @@ func applyEdits(convert *converter, base *Revision, ours Content, matches []edit
 		stretch[0].ID = replaced[0].ID
 	}
 	ours.Blocks = slices.Concat(base.Blocks[:first], stretch, base.Blocks[last+1:])
-	ours.Pictures = wantedPictures(converted.Pictures, stretch, 0)
+	ours.Pictures = wantedPictures(converted.Pictures, stretch)
 	return ours, converted.Notes, nil
 }
 

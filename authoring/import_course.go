@@ -50,7 +50,7 @@ func (i *Import) AddLesson(lesson ImportedLesson) (LessonOutcome, error) {
 	}
 	outcome := LessonOutcome{Title: section.titles.take(fitTitle(lesson.Title, "Lesson")), Notes: notes}
 	content := Content{Title: outcome.Title, Blocks: blocks.MatchIDs(nil, document)}
-	content.Pictures = stillWanted(content.Blocks, wantedPictures(lesson.Pictures, identified, 0))
+	content.Pictures = stillWanted(content.Blocks, wantedPictures(lesson.Pictures, identified))
 	if lesson.Quiz != nil {
 		content.Quiz, outcome.Questions = i.admit(quiz.Quiz{PassPercent: min(max(lesson.Quiz.PassPercent, 0), 100)}, lesson.Quiz.Questions)
 	}

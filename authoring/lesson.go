@@ -32,8 +32,7 @@ const (
 	lessonColumns = `l.id, l.course_id, c.slug AS course_slug, l.section_id, l.slug, l.title, l.revision, l.digest, c.release_id`
 	fromLessons   = ` FROM lessons l JOIN courses c ON c.id = l.course_id WHERE l.trashed_at = 0 AND `
 	selectLessons = `SELECT ` + lessonColumns + `,
-		EXISTS (SELECT 1 FROM comments t WHERE t.lesson_id = l.id AND t.id = t.thread_id AND t.resolved_at = 0) AS has_comments` +
-		fromLessons + scope.Visible
+		EXISTS (SELECT 1 FROM comments t WHERE t.lesson_id = l.id AND t.id = t.thread_id AND t.resolved_at = 0) AS has_comments` + fromLessons
 )
 
 // Address is how tools name the lesson.
@@ -50,7 +49,7 @@ func (s *Service) Lesson(ctx context.Context, actor accounts.Actor, address stri
 	}
 	var exact []Lesson
 	if course, lesson, ok := strings.Cut(address, "/"); ok {
-		if err := s.db.Select(ctx, &exact, selectLessons+` AND c.slug = $3 AND l.slug = $4`, scope.Args(actor, course, lesson)...); err != nil {
+		if err := s.db.Select(ctx, &exact, selectLessons+scope.Visible+` AND c.slug = $3 AND l.slug = $4`, scope.Args(actor, course, lesson)...); err != nil {
 			return Lesson{}, err
 		}
 	}
@@ -65,7 +64,7 @@ func (s *Service) Lesson(ctx context.Context, actor accounts.Actor, address stri
 }
 
 func (s *Service) lessonsLike(ctx context.Context, actor accounts.Actor, address string) ([]Lesson, error) {
-	const namedLesson = selectLessons + ` AND (l.slug = $3 OR l.title_key = $4) `
+	namedLesson := selectLessons + scope.Listed(actor) + ` AND (l.slug = $3 OR l.title_key = $4) `
 	var candidates []Lesson
 	err := s.db.Select(ctx, &candidates, namedLesson+`ORDER BY l.id LIMIT 21`, scope.Args(actor, strings.ToLower(address), titleKey(address))...)
 	parts := strings.SplitN(address, "/", maxSlashesTried+1)

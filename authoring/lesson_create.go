@@ -35,7 +35,7 @@ func (s *Service) CreateLesson(ctx context.Context, actor accounts.Actor, reques
 		return Receipt{}, err
 	}
 	content := Content{Title: title, Blocks: blocks.MatchIDs(nil, converted.Blocks)}
-	content.Pictures = wantedPictures(converted.Pictures, content.Blocks, 0)
+	content.Pictures = wantedPictures(converted.Pictures, content.Blocks)
 	first, err := prepareFirst(content, append(input.notes, converted.Notes...))
 	if err != nil {
 		return Receipt{}, err

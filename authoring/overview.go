@@ -42,7 +42,7 @@ func (s *Service) Standings(ctx context.Context, actor accounts.Actor) (standing
 			COALESCE(t.course_version, 0) AS course_version, COALESCE(t.lessons, 0) AS lessons,
 			COALESCE(t.awaiting, 0) AS awaiting, COALESCE(t.open_comments, 0) AS open_comments,
 			EXISTS (SELECT 1 FROM course_members own WHERE own.course_id = c.id AND own.person_id = $1) AS teaching
-		FROM courses c LEFT JOIN course_standings t ON t.course_id = c.id WHERE`+scope.Visible+`
+		FROM courses c LEFT JOIN course_standings t ON t.course_id = c.id WHERE`+scope.Listed(actor)+`
 		ORDER BY c.updated_at DESC, c.id`, scope.Args(actor)...)
 	if err != nil {
 		return nil, err

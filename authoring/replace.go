@@ -2,6 +2,7 @@ package authoring
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/lectern/lectern/accounts"
@@ -55,7 +56,7 @@ func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Rep
 	if request.Markdown != nil {
 		converted, err = convert.markdown(*request.Markdown, "")
 		ours.Blocks = blocks.MatchIDs(base.Blocks, converted.Blocks)
-		ours.Pictures = wantedPictures(converted.Pictures, ours.Blocks, 0)
+		ours.Pictures = wantedPictures(converted.Pictures, ours.Blocks)
 	} else if len(matches) > 0 {
 		ours, converted.Notes, err = applyEdits(convert, base, ours, matches)
 	}
@@ -67,7 +68,7 @@ func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Rep
 			return Receipt{}, err
 		}
 	}
-	w.notes = append(input.notes, converted.Notes...)
+	w.notes = slices.Concat(input.notes, converted.Notes)
 	w.apply = s.merging(ctx, lesson, base, ours, false)
 	return s.revise(ctx, actor, lesson, w)
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // KeepsOrder reports whether the options, or a Matching question's left sides, are shown as written: because the
@@ -37,9 +38,14 @@ var (
 
 func dependsOnOrder(option string) bool {
 	option = strings.Trim(option, "*_")
+	// Every shuffle asks this of every option, and one ASCII word can point at nothing.
+	if !strings.ContainsFunc(option, func(r rune) bool { return r == ' ' || r > unicode.MaxASCII }) {
+		return false
+	}
 	lower := strings.ToLower(option)
 	return slices.ContainsFunc(positionalPhrases, func(phrase string) bool { return strings.Contains(lower, phrase) }) ||
-		joinsOptions.MatchString(option) || mentionsOption(option)
+		(strings.ContainsAny(lower, ",&") || strings.Contains(lower, "and ") || strings.Contains(lower, "or ")) && joinsOptions.MatchString(option) ||
+		mentionsOption(option)
 }
 
 // mentionsOption reports whether text names an option by its letter.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"slices"
 )
 
@@ -67,11 +66,19 @@ type shuffler struct {
 }
 
 func (s shuffler) shuffle(list string, texts []string) {
-	key := fmt.Appendf(nil, "%d %q %s ", s.seed, s.question, list)
-	ranks := make(map[string]uint64, len(texts))
+	type ranked struct {
+		rank uint64
+		text string
+	}
+	key := binary.BigEndian.AppendUint64(make([]byte, 0, 256), s.seed)
+	key = append(append(append(append(key, s.question...), 0), list...), 0)
+	all := make([]ranked, 0, 10)
 	for _, text := range texts {
 		sum := sha256.Sum256(append(key, text...))
-		ranks[text] = binary.BigEndian.Uint64(sum[:])
+		all = append(all, ranked{binary.BigEndian.Uint64(sum[:]), text})
 	}
-	slices.SortFunc(texts, func(a, b string) int { return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(a, b)) })
+	slices.SortFunc(all, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.text, b.text)) })
+	for i := range all {
+		texts[i] = all[i].text
+	}
 }

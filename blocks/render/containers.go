@@ -63,6 +63,9 @@ func titleOr(b *blocks.Block, name string) blocks.Text {
 	if len(b.Text) > 0 {
 		return b.Text
 	}
+	if name == "callout" { // a name for the container, which tells a reader nothing
+		name = "note"
+	}
 	first, size := utf8.DecodeRuneInString(name)
 	return blocks.Text{{Text: string(unicode.ToTitle(first)) + name[size:]}}
 }

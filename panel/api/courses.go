@@ -8,8 +8,8 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring/published"
+	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/panel/internal/rendered"
-	"github.com/lectern/lectern/panel/page"
 )
 
 type courseSummary struct {
@@ -41,7 +41,7 @@ type lessonSummary struct {
 func (a *api) summarize(course published.Course) courseSummary {
 	release := course.Release
 	return courseSummary{
-		Course: course.Slug, Details: release.Details, Direction: page.Direction(release.Language), Public: course.Public,
+		Course: course.Slug, Details: release.Details, Direction: render.Direction(release.Language), Public: course.Public,
 		Release: release.Number, PublishedAt: release.PublishedAt.Time().Truncate(time.Second), LessonCount: len(release.Lessons),
 		URL: a.shell.URL + rendered.CoursePath(course.Slug),
 	}

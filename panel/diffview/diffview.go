@@ -14,7 +14,6 @@ import (
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
-	"github.com/lectern/lectern/panel/page"
 )
 
 const maxContextBytes = 500
@@ -89,7 +88,7 @@ func (d *drawing) write(markup ...string) {
 
 // prose sets the lesson's own words apart from the labels around them, which are in English.
 func (d *drawing) prose(class, markup string) {
-	d.write(`<div class="prose`, class, `" dir="`, page.Direction(d.Language), `"`,
+	d.write(`<div class="prose`, class, `" dir="`, render.Direction(d.Language), `"`,
 		when(d.Language != "", ` lang="`+html.EscapeString(d.Language)+`"`), ">", markup, "</div>")
 }
 

@@ -8,15 +8,14 @@ import (
 	"time"
 	"unicode"
 
-	"golang.org/x/text/language"
-
+	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/internal/database"
 )
 
 var sharedFuncs = template.FuncMap{
 	"asset":    assetURL,
 	"icon":     icon,
-	"dir":      Direction,
+	"dir":      render.Direction,
 	"count":    Count,
 	"initials": initials,
 	"dict":     dict,
@@ -25,17 +24,6 @@ var sharedFuncs = template.FuncMap{
 }
 
 const dateLayout = "2 Jan 2006"
-
-// Direction is "rtl" for a language tag whose script runs right to left, and otherwise "ltr".
-func Direction(tag string) string {
-	script, _ := language.Make(tag).Script()
-	switch script.String() {
-	case "Arab", "Aran", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg", "Mand", "Samr":
-		return "rtl"
-	default:
-		return "ltr"
-	}
-}
 
 // Count writes a number with its noun: "1 lesson", "2 lessons". Give the plural when an s does not make it.
 func Count(n int, noun string, plural ...string) string {

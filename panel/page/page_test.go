@@ -171,8 +171,6 @@ func TestWords(t *testing.T) {
 		{relative(now.Add(-time.Minute), now), "1 minute ago"},
 		{relative(now.Add(49*time.Hour), now), "in 2 days"},
 		{relative(now.AddDate(0, -2, 0), now), "10 Jan 2026"},
-		{Direction("ar") + Direction("he-IL") + Direction("ckb") + Direction("az-Arab"), "rtlrtlrtlrtl"},
-		{Direction("") + Direction("zh") + Direction("ar-Latn") + Direction("?"), "ltrltrltrltr"},
 		{initials(" école (de) nuit bleue"), "ÉN"},
 	} {
 		if pair[0] != pair[1] {

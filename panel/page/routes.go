@@ -84,10 +84,16 @@ func (r Routes) admit(c *gin.Context) error {
 	return limitBody(c, r.bodyLimit)
 }
 
+// maxFormBytes holds on a route for uploads too, since a plain form is read into memory.
+const maxFormBytes = 16 << 20
+
 // limitBody also reads a plain form, because gin would pass off one that it cannot read as an empty one.
 func limitBody(c *gin.Context, limit int64) error {
 	if c.Request.Method == http.MethodGet {
 		return nil
+	}
+	if c.ContentType() == gin.MIMEPOSTForm {
+		limit = min(limit, maxFormBytes)
 	}
 	if c.Request.ContentLength > limit {
 		return &http.MaxBytesError{Limit: limit}

@@ -23,6 +23,14 @@ const Allowed = `
 // Visible is Allowed for courses outside the trash.
 const Visible = ` c.trashed_at = 0 AND ` + Allowed
 
+// Listed is Visible for a query that goes through courses. It lets the database start from an instructor's few.
+func Listed(actor accounts.Actor) string {
+	if actor.Person.Role == accounts.Instructor {
+		return ` c.id IN (SELECT course_id FROM course_members WHERE person_id = $1) AND` + Visible
+	}
+	return Visible
+}
+
 // Args puts the actor before a query's own arguments, which start at $3.
 func Args(actor accounts.Actor, own ...any) []any {
 	return append([]any{actor.Person.ID, actor.Connection.ID}, own...)
