@@ -33,6 +33,7 @@ func Mount(engine *gin.Engine, siteURL string, services Services) error {
 	if err != nil {
 		return err
 	}
+	shell.Anyone.GET("/", home)
 	signin.Mount(shell, services.OAuth, services.Drafts)
 	settings.Mount(shell, services.Drafts)
 	courses.Mount(shell, services.Drafts)
@@ -43,4 +44,11 @@ func Mount(engine *gin.Engine, siteURL string, services Services) error {
 	reader.Mount(shell, services.Drafts.Library())
 	api.Mount(shell, services.Drafts.Library())
 	return nil
+}
+
+func home(c *gin.Context) error {
+	if actor := page.Actor(c); actor.SignedIn() && !actor.Person.Role.IsStaff() {
+		return page.Redirect(c, "/learn", "")
+	}
+	return page.Redirect(c, "/panel", "")
 }

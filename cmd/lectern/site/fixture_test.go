@@ -93,6 +93,8 @@ func (w *world) target(route string) (path, course string) {
 		owner.Post(panel+"/outline/sections/basics/trash", nil).Want(303)
 	case has(":lesson/restore"), has(":lesson/purge"):
 		owner.Post(panel+"/outline/lessons/atoms/trash", nil).Want(303)
+	case has("/review/:lesson/"):
+		route += "?from=3&to=4"
 	case has("/oauth/authorize"):
 		return w.client.AuthorizePath(nil), course
 	}
@@ -102,6 +104,6 @@ func (w *world) target(route string) (path, course string) {
 // writes counts everything that has changed anything.
 func (w *world) writes() (count int) {
 	sitetest.Must(w.t, w.DB.Get(w.t.Context(), &count, `
-		SELECT (SELECT sum(version) FROM courses) + (SELECT count(*) FROM audit_entries WHERE action NOT LIKE 'sign_in%')`))
+		SELECT (SELECT sum(version) FROM courses) + (SELECT count(*) FROM audit_entries WHERE action NOT LIKE 'signin.%')`))
 	return count
 }

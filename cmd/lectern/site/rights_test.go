@@ -14,12 +14,12 @@ import (
 // The first five are signed in with a browser. The tokens are the owner's, apart from the two that say otherwise.
 var audiences = map[string]string{
 	"anyone":                       "nobody student stranger owner editor admin oauth token read-only limited revoked stranger-token admin-token",
+	"anyone but refused tokens":    "nobody student stranger owner editor admin token read-only limited stranger-token admin-token",
 	"no one":                       "",
 	"signed in":                    "student stranger owner editor admin",
 	"API readers":                  "student stranger owner editor admin token read-only stranger-token admin-token",
 	"staff":                        "stranger owner editor admin",
 	"course staff":                 "owner editor admin",
-	"owner":                        "owner",
 	"owner and administrator":      "owner admin",
 	"administrator":                "admin",
 	"agents":                       "oauth token read-only limited stranger-token admin-token",
@@ -95,7 +95,10 @@ func (w *world) try(caller string, row row, path, course string) (answer sitetes
 		answer = client.RPC("tools/call", args{"name": row.route, "arguments": toolArguments(row.route, course)})
 		return answer, strings.Contains(answer.Body, `"structuredContent"`)
 	}
-	form := url.Values{"title": {"A title"}, "name": {"A name"}, "text": {"Some text"}, "role": {"editor"}, "position": {"1"}, "section": {"basics"}}
+	form := url.Values{
+		"title": {"A title"}, "name": {"A name"}, "text": {"Some text"}, "role": {"editor"},
+		"position": {"1"}, "section": {"basics"}, "revision": {"1"}, "seen": {"4"},
+	}
 	headers := []string{"Content-Type", "application/x-www-form-urlencoded"}
 	if person := w.people[caller]; person != nil && row.route == "/logout" {
 		headers = append(headers, "Cookie", person.Cookie.Name+"="+w.newSignIn(person))
