@@ -73,7 +73,7 @@ func (s *Service) planLesson(ctx context.Context, tx *database.Tx, plan *CourseR
 		}
 		plan.keep(lesson.Title, lesson.Slug, "The agent added this lesson, but someone has edited it.")
 	}
-	if blocks.CheckLimits(rewrite.After.Blocks) != nil || rewrite.After.Quiz != nil && quiz.CheckLimits(rewrite.After.Quiz) != nil {
+	if !withinLimits(rewrite.After) {
 		plan.keep(lesson.Title, lesson.Slug, "Putting back what the agent removed would make this lesson too large.")
 		return nil
 	}
@@ -84,6 +84,10 @@ func (s *Service) planLesson(ctx context.Context, tx *database.Tx, plan *CourseR
 		plan.Rewrites = append(plan.Rewrites, rewrite)
 	}
 	return nil
+}
+
+func withinLimits(content Content) bool {
+	return blocks.CheckLimits(content.Blocks) == nil && (content.Quiz == nil || quiz.CheckLimits(content.Quiz) == nil)
 }
 
 // takeOut merges the reverse of each run of the agent's revisions into the head, the latest first, and names what it

@@ -18,7 +18,7 @@ func TestUndoingAnAgentRevertsAllThatItDidSinceATime(t *testing.T) {
 	eachLiveClass(t, func(t *testing.T, c *class) {
 		c.Advance(40 * time.Minute)
 		c.agent.Edit(atoms, "protons", "neutrons")
-		c.setQuiz(atoms, trueOrFalse("Atoms are small.", true))
+		c.setQuiz(atoms, trueOrFalse(true))
 		c.agent.Call("create_section", sitetest.Args{"course": "chemistry", "title": "Later"})
 		c.agent.Call("create_lesson", sitetest.Args{"course": "chemistry", "section": "basics", "title": "Ions", "position": 1})
 		c.revise(bonds, sitetest.Args{"title": "Ties", "position": 1})

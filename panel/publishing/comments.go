@@ -62,7 +62,7 @@ func (h *handlers) sendThreads(c *gin.Context, lesson authoring.Lesson) error {
 	for i, thread := range threads {
 		list[i] = threadJSON{ID: thread.ID, Block: thread.BlockID, Question: thread.QuestionID, Quote: thread.Quote, Resolved: thread.Resolved}
 		for _, comment := range thread.Comments {
-			list[i].Comments = append(list[i].Comments, commentJSON{comment.Author.String(), comment.Text, comment.At.Time()})
+			list[i].Comments = append(list[i].Comments, commentJSON{comment.String(), comment.Text, comment.At.Time()})
 		}
 	}
 	c.JSON(http.StatusOK, gin.H{"threads": list})

@@ -134,15 +134,15 @@ func (p *shown) tick(card string) *shown {
 	return p
 }
 
-func (p *shown) with(name, value string) *shown {
-	p.form.Set(name, value)
+func (p *shown) withNote(note string) *shown {
+	p.form.Set("note", note)
 	return p
 }
 
 func (p *shown) publish() sitetest.Response { return p.person.Post(p.action, p.form) }
 
-// press sends the card's button whose address holds part.
-func (p *shown) press(card, part string, form url.Values) sitetest.Response {
+// pressOnAtoms sends that card's button whose address holds part.
+func (p *shown) pressOnAtoms(part string, form url.Values) sitetest.Response {
 	p.t.Helper()
-	return p.person.Post(p.find(card, "formaction", part), form)
+	return p.person.Post(p.find("lesson-atoms", "formaction", part), form)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/lectern/lectern/internal/sitetest"
 )
 
-func trueOrFalse(prompt string, answer bool) []sitetest.Args {
-	return []sitetest.Args{{"id": "q1", "type": "true_false", "prompt": prompt, "answer": answer, "explanation": "It says so above."}}
+func trueOrFalse(answer bool) []sitetest.Args {
+	return []sitetest.Args{{"id": "q1", "type": "true_false", "prompt": "Atoms are small.", "answer": answer, "explanation": "It says so above."}}
 }
 
 func (c *class) setQuiz(lesson string, questions any) {
@@ -30,7 +30,7 @@ func TestLearnersSeeADraftOnlyOnceAPersonPublishesIt(t *testing.T) {
 		c.teacher.Get(coursePath+"/preview/atoms").Want(200, "made of atoms", coursePath+"/preview/bonds")
 		page := c.review()
 		page.Want(200, "made of atoms", "Test agent", c.teacher.Name)
-		page.with("note", "First <b>go</b>").publish().Want(303)
+		page.withNote("First <b>go</b>").publish().Want(303)
 		c.student.Get("/learn/"+atoms).Want(200, "made of atoms")
 		c.teacher.Get(coursePath+"/releases").Want(200, "Release 1", "First &lt;b&gt;go", "2 lessons added")
 		c.review().Want(200, "Nothing is waiting")
@@ -48,7 +48,7 @@ func TestNoAgentWriteChangesWhatLearnersSee(t *testing.T) {
 		before := seen()
 		c.agent.Edit(atoms, "protons", "neutrons")
 		c.agent.Call("append_lesson_markdown", sitetest.Args{"lesson": bonds, "markdown": "More."})
-		c.setQuiz(atoms, trueOrFalse("Atoms are small.", true))
+		c.setQuiz(atoms, trueOrFalse(true))
 		c.agent.Call("create_section", sitetest.Args{"course": "chemistry", "title": "Later"})
 		c.revise(bonds, sitetest.Args{"title": "Ties", "section": "later"})
 		c.agent.Draft("Chemistry", "Ions", "Charged.")
@@ -91,7 +91,7 @@ func TestAChangeThatMovedOnIsRefusedAndShown(t *testing.T) {
 	eachLiveClass(t, func(_ *testing.T, c *class) {
 		c.agent.Edit(atoms, "protons", "neutrons")
 		c.agent.Edit(bonds, "share", "swap")
-		page := c.review().untick("lesson-bonds").with("note", "Keep this note")
+		page := c.review().untick("lesson-bonds").withNote("Keep this note")
 		c.agent.Edit(atoms, "surround", "orbit")
 		c.agent.Draft("Chemistry", "Ions", "Charged.")
 
@@ -113,7 +113,7 @@ func TestEveryKindOfChangeIsPinned(t *testing.T) {
 		sitetest.Must(c.t, c.Drafts.SetDetails(c.t.Context(), c.teacher.Actor, "chemistry", authoring.Details{Title: "Chemistry", Description: description}))
 	}
 	for name, moveOn := range map[string]func(*class){
-		"an answer key":         func(c *class) { c.setQuiz(atoms, trueOrFalse("Atoms are small.", false)) },
+		"an answer key":         func(c *class) { c.setQuiz(atoms, trueOrFalse(false)) },
 		"a title":               func(c *class) { c.revise(atoms, sitetest.Args{"title": "Particles"}) },
 		"the details":           func(c *class) { details(c, "Unseen") },
 		"the outline":           func(c *class) { c.revise(atoms, sitetest.Args{"section": "later"}) },
@@ -123,7 +123,7 @@ func TestEveryKindOfChangeIsPinned(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachLiveClass(t, func(_ *testing.T, c *class) {
-				c.setQuiz(atoms, trueOrFalse("Atoms are small.", true))
+				c.setQuiz(atoms, trueOrFalse(true))
 				c.agent.Call("create_section", sitetest.Args{"course": "chemistry", "title": "Later"})
 				c.revise(bonds, sitetest.Args{"section": "later"})
 				c.agent.Draft("Chemistry", "Ions", "Charged.")
@@ -180,10 +180,10 @@ func TestOneLessonIsPublishedOnItsOwn(t *testing.T) {
 func TestARefusedFormKeepsItsNote(t *testing.T) {
 	eachClass(t, func(_ *testing.T, c *class) {
 		long := strings.Repeat("é", 2001)
-		c.review().with("note", long).publish().Want(422, "Shorten the note", long)
-		c.review().untick("lesson-atoms").untick("lesson-bonds").with("note", "Mine").publish().Want(422, "Tick at least one lesson", "Mine")
+		c.review().withNote(long).publish().Want(422, "Shorten the note", long)
+		c.review().untick("lesson-atoms").untick("lesson-bonds").withNote("Mine").publish().Want(422, "Tick at least one lesson", "Mine")
 		c.teacher.Post(reviewPath, url.Values{"change": {"nonsense", "a.b.c.d.e", "\x00"}}).Want(422)
-		c.review().with("note", "a\x00b\xff").publish().Want(303)
+		c.review().withNote("a\x00b\xff").publish().Want(303)
 		c.agent.Edit(atoms, "protons", "neutrons")
 		c.review().untick("lesson-atoms").publish().Want(422, "Tick at least one change")
 	})
@@ -191,7 +191,7 @@ func TestARefusedFormKeepsItsNote(t *testing.T) {
 
 func TestThePreviewGradesADraftsQuiz(t *testing.T) {
 	c := newClass(t, sitetest.SQLite(t))
-	c.setQuiz(atoms, trueOrFalse("Atoms are small.", true))
+	c.setQuiz(atoms, trueOrFalse(true))
 	page := c.open(coursePath + "/preview/atoms")
 	page.Lacks("It says so above")
 	answers := url.Values{"attempt": {page.find("quiz", "value", ".")}, page.find("quiz", "name", ""): {"true"}}

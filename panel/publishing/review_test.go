@@ -12,33 +12,33 @@ func TestAReviewedLessonThenShowsOnlyWhatIsNew(t *testing.T) {
 	eachLiveClass(t, func(_ *testing.T, c *class) {
 		c.agent.Edit(atoms, "protons", "neutrons")
 		page := c.review()
-		page.press("lesson-atoms", "/mark", url.Values{"reviewed": {"true"}}).Want(303)
+		page.pressOnAtoms("/mark", url.Values{"reviewed": {"true"}}).Want(303)
 		c.review().Want(200, "is-reviewed").Lacks("<ins>")
 		c.Person(accounts.Editor).Get(reviewPath).Want(200, "<ins>neutrons</ins>").Lacks("is-reviewed")
 
 		c.agent.Edit(atoms, "surround", "orbit")
-		page.press("lesson-atoms", "/mark", url.Values{"reviewed": {"true"}}).Want(303)
+		page.pressOnAtoms("/mark", url.Values{"reviewed": {"true"}}).Want(303)
 		c.review().Want(200, "Changed since your review", "<ins>orbit</ins>", "Show all its changes").Lacks("<ins>neutrons</ins>", "is-reviewed")
-		c.review().press("lesson-atoms", "part=block", nil).Want(303)
+		c.review().pressOnAtoms("part=block", nil).Want(303)
 		c.review().Want(200, "is-reviewed")
-		c.review().press("lesson-atoms", "/mark", url.Values{"reviewed": {"false"}}).Want(303)
+		c.review().pressOnAtoms("/mark", url.Values{"reviewed": {"false"}}).Want(303)
 		c.review().Want(200, "<ins>neutrons</ins>").Lacks("is-reviewed", "orbit")
 	})
 }
 
 func TestUndoingEachPartLeavesNothingToReview(t *testing.T) {
 	eachClass(t, func(_ *testing.T, c *class) {
-		c.setQuiz(atoms, trueOrFalse("Atoms are small.", true))
+		c.setQuiz(atoms, trueOrFalse(true))
 		c.teacher.Publish("chemistry")
 		c.revise(atoms, sitetest.Args{"title": "Particles", "markdown": "Electrons surround it.\n\nEverything is made of tiny atoms.\n\n## New"})
-		c.setQuiz(atoms, trueOrFalse("Atoms are small.", false))
+		c.setQuiz(atoms, trueOrFalse(false))
 		stale := c.review()
 		stale.Want(200, "Answer key changed")
 		for _, part := range []string{"title", "question", "block", "block", "block", "block"} {
-			c.review().press("lesson-atoms", "part="+part, nil).Want(303)
+			c.review().pressOnAtoms("part="+part, nil).Want(303)
 		}
 		c.review().Want(200, "Nothing is waiting")
-		stale.press("lesson-atoms", "part=title", nil).Want(409, "Nothing was undone")
+		stale.pressOnAtoms("part=title", nil).Want(409, "Nothing was undone")
 	})
 }
 
