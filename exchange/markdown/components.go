@@ -78,12 +78,12 @@ func (w *rewrite) listing(line string, attributes settings) bool {
 		parts = append(parts, caption)
 	}
 	if file := attributes["file-name"]; file != "" {
-		parts = append(parts, "(`"+file+"`)")
+		parts = append(parts, "`"+file+"`")
 	}
 	if len(parts) == 0 || !strings.HasSuffix(strings.TrimSpace(line), `">`) {
 		return false
 	}
-	w.emitBlock(line, strings.Join(parts, " "))
+	w.emitBlock(line, strings.Join(parts, " · "))
 	w.emit("<Listing>")
 	return true
 }

@@ -81,7 +81,7 @@ func (w walk) folder(f *folder) (whole entry, err error) {
 			items = append(items, item)
 		}
 	}
-	whole.children = append(hoisted, w.order(items, w.pages[whole.file])...)
+	whole.children = slices.Concat(hoisted, w.order(items, w.pages[whole.file]))
 	return whole, nil
 }
 

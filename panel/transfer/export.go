@@ -30,6 +30,7 @@ type exportPage struct {
 	To           *destination
 	Draft        bool
 	Preview      *exchange.Preview
+	Refusal      string // why the course cannot go there
 }
 
 func (h handlers) exportPage(c *gin.Context) error {
@@ -42,7 +43,10 @@ func (h handlers) exportPage(c *gin.Context) error {
 		Outline: outline, Destinations: destinations, To: destinationOf(c.Query("to")), Draft: c.Query("from") == "draft" || outline.Live == nil,
 	}
 	if shown.To != nil {
-		if shown.Preview, err = h.exchange.Preview(ctx, actor, exchange.Export{Course: outline.Slug, Format: shown.To.Format, Draft: shown.Draft}); err != nil {
+		shown.Preview, err = h.exchange.Preview(ctx, actor, exchange.Export{Course: outline.Slug, Format: shown.To.Format, Draft: shown.Draft})
+		if form, refused := page.Refused(c, err); refused {
+			shown.Preview, shown.Refusal = nil, form.Error
+		} else if err != nil {
 			return err
 		}
 	}
