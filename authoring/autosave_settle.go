@@ -39,12 +39,15 @@ func settle(base Content, ours typedContent, theirs Content, choices map[string]
 	if conflicts.Any() {
 		// Their side of each conflict, with all else merged.
 		yielded, _ := Merge(base, theirs, ours.Content)
-		if conflicts.Title && s.choose(Dispute{Subject: "title", Ours: Content{Title: ours.Title}, Theirs: Content{Title: theirs.Title}}, theirs.Title) == KeepTheirs {
-			s.Title = theirs.Title
-		}
-		for _, conflict := range conflicts.Blocks {
+		// Backwards, so that a block that comes back after its neighbour cannot part that neighbour's two versions.
+		for _, conflict := range slices.Backward(conflicts.Blocks) {
 			s.settleBlock(conflict, yielded.Blocks)
 		}
+		titles := Dispute{Subject: "title", Ours: Content{Title: ours.Title}, Theirs: Content{Title: theirs.Title}}
+		if conflicts.Title && s.choose(titles, theirs.Title) == KeepTheirs {
+			s.Title = theirs.Title
+		}
+		slices.Reverse(s.disputes)
 		for _, conflict := range conflicts.Questions {
 			s.settleQuiz(conflict, yielded.Quiz)
 		}

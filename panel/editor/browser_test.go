@@ -2,6 +2,9 @@ package editor_test
 
 import (
 	"fmt"
+	"path"
+	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -41,6 +44,16 @@ func newDesk(t testing.TB) *desk {
 	d.agent = d.teacher.Agent()
 	d.SetCookies(d.teacher.Cookie)
 	return d
+}
+
+// tell runs each story as a subtest named after it.
+func (d *desk) tell(t *testing.T, stories ...func(*desk)) {
+	for _, story := range stories {
+		t.Run(strings.TrimPrefix(path.Ext(runtime.FuncForPC(reflect.ValueOf(story).Pointer()).Name()), "."), func(t *testing.T) {
+			d.t, d.Browser = t, d.For(t)
+			story(d)
+		})
+	}
 }
 
 func (d *desk) draft(markdown string) {
@@ -90,7 +103,7 @@ func (d *desk) stored(markdown string) {
 	d.save()
 	for deadline := time.Now().Add(10 * time.Second); strings.TrimSpace(d.head().Markdown()) != markdown; time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			d.Screenshot(fmt.Sprint("failure-", d.opened))
+			d.Screenshot("failure-" + path.Base(d.t.Name()))
 			d.t.Errorf("%s is stored as\n%s\nwant\n%s", d.lesson, d.head().Markdown(), markdown)
 			return
 		}

@@ -42,7 +42,10 @@ export class Comments {
     private readonly quiz: QuizEditor,
     private readonly flush: () => Promise<boolean>,
   ) {
-    Object.assign(this.toggle, { ariaLabel: "Comments", title: "Comments", ariaPressed: "false" }).append(this.count);
+    Object.assign(this.toggle, { title: "Comments", ariaPressed: "false" }).append(
+      el("span", "visually-hidden", "Comments"),
+      this.count,
+    );
     const head = el(
       "div",
       "spread",

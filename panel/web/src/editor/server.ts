@@ -3,6 +3,8 @@ import type { MediaFile, Opening } from "./model";
 export const opening: Opening = JSON.parse(document.getElementById("opening")?.textContent ?? "null");
 
 const patience = 30_000;
+/** A browser finishes a request of up to 64 KB after its tab has closed. This is in characters. */
+const outlivesThePage = 20_000;
 
 /** A call that failed. Its status is 0 when no answer came. */
 export class Failure extends Error {
@@ -32,10 +34,12 @@ function decode<Answer>(status: number, body: string): Answer {
 
 /** Asks at a path beneath the lesson's, or at one that starts with a slash. With a body, it posts. */
 export async function call<Answer>(path: string, body?: unknown): Promise<Answer> {
+  const sent = JSON.stringify(body);
   const [status, text] = await fetch(path.startsWith("/") ? path : `${opening.lessonPath}/${path}`, {
     method: body === undefined ? "GET" : "POST",
     headers: { Accept: "application/json", "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: sent,
+    keepalive: document.hidden && sent?.length < outlivesThePage,
     signal: AbortSignal.timeout(patience),
   })
     .then(async (response) => [response.status, await response.text()] as const)

@@ -4,7 +4,7 @@ import { byID, el } from "../editor/ui/dom";
 
 try {
   new Lesson();
-  performance.mark("editor-ready");
+  requestAnimationFrame(() => setTimeout(() => performance.mark("editor-ready")));
 } catch (reason) {
   const message =
     "The editor could not open this lesson, so nothing here is saved. Reload the page; if that does not help, tell your administrator.";

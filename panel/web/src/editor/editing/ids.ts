@@ -16,15 +16,13 @@ export const blockIDs = Extension.create({
 
 function mendIDs(transactions: readonly Transaction[], before: EditorState, after: EditorState): Transaction | null {
   if (before.doc === after.doc) return null;
+  // Of two halves, or a block and its copy, the id stays with the one that was there, or else the first with content.
+  const claim = (node: Node) => (before.doc.children.includes(node) ? 2 : Math.min(node.content.size, 1));
   const holders = new Map<string, { node: Node; pos: number }>();
   const lacking: number[] = [];
   after.doc.forEach((node, pos) => {
     const rival = holders.get(node.attrs.id);
-    // Of two halves, or a block and its copy, the id stays with the one that was there, or else the first with content.
-    const wins =
-      !rival || before.doc.children.includes(node) !== before.doc.children.includes(rival.node)
-        ? !rival || before.doc.children.includes(node)
-        : rival.node.content.size === 0 && node.content.size > 0;
+    const wins = !rival || claim(node) > claim(rival.node);
     if (node.attrs.id && wins) holders.set(node.attrs.id, { node, pos });
     if (!node.attrs.id || rival) lacking.push(rival && wins ? rival.pos : pos);
   });

@@ -4,12 +4,12 @@ import type { PastedImage } from "./pictures";
 const styleOf = (element: Element) => element.getAttribute("data-style") ?? "";
 
 const styledAs: [RegExp, string][] = [
-  [/font-weight:\s*(bold|[6-9]00)/, "b"],
-  [/font-style:\s*italic/, "i"],
+  [/(?<!-)font-weight:\s*(bold|[6-9]00)/, "b"],
+  [/(?<!-)font-style:\s*italic/, "i"],
   [/text-decoration[^;]*line-through/, "s"],
   [/vertical-align:\s*sub/, "sub"],
   [/vertical-align:\s*super/, "sup"],
-  [/font-family:\s*["']?(courier|consolas|menlo|monaco|[\w ]*mono\b)/i, "code"],
+  [/(?<!-)font-family:\s*["']?(courier|consolas|menlo|monaco|[\w ]*mono\b)/i, "code"],
 ];
 
 export function cleanHTML(html: string): { html: string; images: PastedImage[] } {
@@ -22,7 +22,7 @@ export function cleanHTML(html: string): { html: string; images: PastedImage[] }
   for (const junk of body.querySelectorAll("script, meta, link, br.Apple-interchange-newline")) junk.remove();
   buildWordLists(body);
   for (const wrapper of body.querySelectorAll("b")) {
-    if (/font-weight:\s*(normal|400)/.test(styleOf(wrapper))) wrapper.replaceWith(...wrapper.childNodes);
+    if (/(?<!-)font-weight:\s*(normal|400)/.test(styleOf(wrapper))) wrapper.replaceWith(...wrapper.childNodes);
   }
   for (const span of body.querySelectorAll("span[data-style]")) {
     for (const [style, tag] of styledAs) {

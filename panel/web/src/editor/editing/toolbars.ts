@@ -94,6 +94,7 @@ function tableBar(editor: Editor): Bar | undefined {
 function toolbarPlugin(editor: Editor): Plugin {
   let shown: { key: string; element: HTMLElement; remove(): void } | undefined;
   let selecting = false;
+  let entering = false; // the focus is on its way from the text to the bar
   const hide = () => {
     const { remove } = shown ?? {};
     shown = undefined;
@@ -117,7 +118,7 @@ function toolbarPlugin(editor: Editor): Plugin {
     };
   };
   const update = () => {
-    if (editor.isDestroyed) return;
+    if (editor.isDestroyed || entering) return;
     const active = !selecting && (editor.view.hasFocus() || shown?.element.contains(document.activeElement));
     const bar = active ? (formatBar(editor) ?? linkBar(editor) ?? tableBar(editor)) : undefined;
     if (!bar || bar.label + bar.key !== shown?.key) hide();
@@ -135,7 +136,9 @@ function toolbarPlugin(editor: Editor): Plugin {
     props: {
       handleKeyDown(_, { key, altKey }) {
         if (key !== "F10" || !altKey || !shown) return false;
+        entering = true;
         shown.element.querySelector<HTMLElement>(".button")?.focus();
+        entering = false;
         return true;
       },
       handleDOMEvents: {

@@ -97,7 +97,7 @@ const link = Mark.create({
       find: /(https?:\/\/\S*[^\s.,;:!?)])[.,;:!?)]* $/,
       handler: ({ state: { tr }, range, match: [, href = ""] }) => {
         if (tr.doc.rangeHasMark(range.from, range.to, this.type)) return null;
-        tr.insertText(" ").addMark(range.from, range.from + href.length, this.type.create({ href }));
+        tr.addMark(range.from, range.from + href.length, this.type.create({ href }));
         return undefined;
       },
     });

@@ -11,7 +11,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
-  fill(element, ...children);
+  if (children.length > 0) fill(element, ...children);
   return element;
 }
 

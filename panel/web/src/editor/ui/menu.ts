@@ -52,13 +52,12 @@ export class Listbox {
         {
           role: "option",
           id: `${this.element.id}-${index}`,
-          ariaLabel: item.label,
           onclick: () => this.choose(item),
           onpointermove: () => this.activate(index),
         },
         item.icon && icon(item.icon),
         el("bdi", "grow truncate", item.label),
-        item.hint && el("bdi", "hint truncate", item.hint),
+        item.hint && el("bdi", { className: "hint truncate", title: item.hint }),
       ),
     );
     const heading = ({ group }: MenuItem, i: number) =>

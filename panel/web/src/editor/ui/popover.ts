@@ -97,11 +97,14 @@ export function ask(anchor: Anchor, prompts: Prompt[], submit: (values: string[]
   const form = el("form", "stack", ...fields, extra, error, el("div", "actions", done));
   const values = () => inputs.map((input) => input.value);
   const finish = async () => {
+    if (done.ariaDisabled) return; // submit may move the focus, which counts as leaving
+    done.ariaDisabled = "true";
     try {
       const outcome = submit(values());
       if (outcome instanceof Promise) await outcome;
       close();
     } catch (reason) {
+      done.ariaDisabled = null;
       Object.assign(error, { textContent: reasonOf(reason), hidden: false });
     }
   };
