@@ -33,6 +33,7 @@ func BenchmarkOpening(b *testing.B) {
 		b.Run(course, func(b *testing.B) {
 			d := newDesk(b)
 			d.draft(lessonOfSize(b, course, 40<<10))
+			d.Go("/healthz") // the browser has started, but has none of the assets
 			var times []float64
 			for b.Loop() {
 				d.reopen()

@@ -1,6 +1,7 @@
 package editor_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -60,6 +61,11 @@ func TestTheEditorIsAccessibleAndFitsEveryScreen(t *testing.T) {
 	d.Keys(kb.Enter + "/")
 	d.WaitFor(".picker")
 	d.Inspect("editor-slash")
+
+	d.open(everyBlock + strings.Repeat("\n\nMore.", 450) + "\n\nThe end")
+	d.caretAfter("The end")
+	d.Keys(".")
+	d.WaitUntil(`(({top, bottom}) => top > 0 && bottom < innerHeight)(document.querySelector(".long-lesson .prose > :last-child").getBoundingClientRect())`)
 
 	d.open("")
 	d.Inspect("editor-empty")

@@ -1,11 +1,15 @@
 package editor_test
 
 import (
+	"cmp"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
+	"slices"
 	"testing"
 
+	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/browsertest"
 	"github.com/lectern/lectern/internal/sitetest"
 )
@@ -54,9 +58,19 @@ func TestSavingALessonAsItWasOpenedChangesNothing(t *testing.T) {
 	t.Run("real lessons", func(t *testing.T) {
 		d.t, d.Browser = t, d.For(t)
 		lessons := realLessons(t)
-		for name, markdown := range lessons {
-			d.survives(name, markdown)
+		// Many go on one page, since opening a page takes longer than all that is checked on it.
+		var first, page string
+		for _, name := range slices.Sorted(maps.Keys(lessons)) {
+			parsed, err := blocks.FromMarkdown(lessons[name], blocks.Options{})
+			sitetest.Must(t, err)
+			markdown := blocks.ToMarkdown(parsed.Blocks) + "\n***\n\n"
+			if len(page)+len(markdown) > 240<<10 {
+				d.survives("from "+first, page)
+				first, page = "", ""
+			}
+			first, page = cmp.Or(first, name), page+markdown
 		}
+		d.survives("from "+first, page)
 		t.Log(len(lessons), "lessons")
 	})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestNothingTypedIsLost(t *testing.T) {
-	newDesk(t).tell(t, anAgentWritesMeanwhile, typingDuringASave, aConflict, aLostAnswer, aClosedTab, aLessonTooLarge, commenting, anEndedSignIn)
+	newDesk(t).tell(t, anAgentWritesMeanwhile, anyRewriteArrivesWhole, typingDuringASave, aConflict, aLostAnswer, aClosedTab, aLessonTooLarge, commenting, anEndedSignIn)
 }
 
 // onSave puts a function of the script between the page and the server, for saves. It is given one that sends the request.

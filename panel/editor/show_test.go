@@ -12,7 +12,7 @@ import (
 const atoms = "/panel/courses/chemistry/lessons/atoms"
 
 func TestThePageShowsTheDraftWithoutScript(t *testing.T) {
-	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
+	sitetest.Each(t, func(_ *testing.T, site *sitetest.Site) {
 		teacher := site.Person(accounts.Instructor)
 		agent := teacher.Agent()
 		lesson := agent.Draft("Chemistry", "Atoms", "Everything is **made** of them: `</script><b>`. See [ions](ions).")
@@ -27,7 +27,7 @@ func TestThePageShowsTheDraftWithoutScript(t *testing.T) {
 }
 
 func TestOnlyTheCoursesStaffReachTheEditor(t *testing.T) {
-	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
+	sitetest.Each(t, func(_ *testing.T, site *sitetest.Site) {
 		agent := site.Person(accounts.Instructor).Agent()
 		agent.Draft("Chemistry", "Atoms", "A secret draft.")
 		for status, client := range map[int]*sitetest.Client{

@@ -32,7 +32,9 @@ export class Body {
       extensions: [blockIDs, wantedPictures],
     });
     this.editor.on("update", ({ transaction }) => transaction.getMeta("addToHistory") === false || onChange());
-    const linkedTo = drawn.querySelector(":target")?.closest<HTMLElement>("[data-block]")?.dataset.block;
+    const linkedTo = [...drawn.querySelectorAll("[id]")]
+      .find(({ id }) => `#${encodeURIComponent(id)}` === location.hash)
+      ?.closest<HTMLElement>("[data-block]")?.dataset.block;
     this.frame.append(element, el("div", { className: "editor-tail", onclick: () => this.writeAtEnd() }));
     drawn.replaceWith(this.frame);
     if (linkedTo) this.elementOf(linkedTo)?.scrollIntoView();

@@ -76,7 +76,7 @@ function storedForm(node: Node): string {
       content = [...node.content.cut(0, words.trimEnd().length).content];
     }
     const inner = node.inlineContent ? JSON.stringify(content) : content.map(storedForm).join();
-    form = `${node.type.name}${JSON.stringify({ ...node.attrs, id: null, loose: node.childCount > 1 && node.attrs.loose })}(${inner})`;
+    form = `${node.type.name}${JSON.stringify({ ...node.attrs, id: null })}(${inner})`;
     forms.set(node, form);
   }
   return form;

@@ -10,7 +10,7 @@ import { keep, type SaveRequest, type Stash } from "./stash";
 
 type PartName = keyof Content;
 
-const [pause, longestWait, stashPause, pollEvery] = [600, 4000, 150, 1500];
+const [pause, longestWait, stashPause, pollEvery] = [600, 4000, 500, 1500];
 const partNames: PartName[] = ["title", "blocks", "quiz"];
 
 const same = (a: unknown, b: unknown) =>
