@@ -5,7 +5,6 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring/internal/revisions"
-	"github.com/lectern/lectern/authoring/internal/scope"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
@@ -95,8 +94,7 @@ func (i *Import) CreateCourse(ctx context.Context, typed Details, stored func())
 func (i *Import) freeDetails(ctx context.Context, tx *database.Tx, typed Details) (Details, error) {
 	details := fitDetails(typed)
 	for wanted, number := details.Title, 2; ; number++ {
-		err := refuseNamesake[Course](ctx, tx, "course", selectCourses+`WHERE c.title_key = $3 AND`+scope.Visible+` LIMIT 1`,
-			scope.Args(i.actor, titleKey(details.Title))...)
+		err := refuseCourseNamesake(ctx, tx, i.actor, details.Title)
 		if !fault.Is(err, fault.AlreadyExists) {
 			return details, err
 		}

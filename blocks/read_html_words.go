@@ -92,7 +92,7 @@ var (
 
 // joinFormulaLines makes one piece of text of a formula that was typed over several lines in a page editor.
 func joinFormulaLines(html string) string {
-	if !strings.Contains(html, `\[`) && !strings.Contains(html, "$$") {
+	if !strings.Contains(html, "<br") || !strings.Contains(html, `\[`) && !strings.Contains(html, "$$") {
 		return html
 	}
 	return displayedFormula.ReplaceAllStringFunc(html, formulaBreaks.Replace)

@@ -39,16 +39,8 @@ func (h *handlers) newDrawer(c *gin.Context, outline *authoring.Outline) (*drawe
 	return d, err
 }
 
-func (h *handlers) diffOptions(c *gin.Context, course authoring.Course) (options diffview.Options, err error) {
-	options = diffview.Options{Language: course.Language, MediaKinds: map[string]string{}}
-	if options.Render, err = draftview.Options(c.Request.Context(), h.drafts, page.Actor(c), course, h.shell.URL); err != nil {
-		return options, err
-	}
-	files, err := h.drafts.AllMedia(c.Request.Context(), page.Actor(c), course.ID)
-	for _, file := range files {
-		options.MediaKinds[file.ID] = file.Kind
-	}
-	return options, err
+func (h *handlers) diffOptions(c *gin.Context, course authoring.Course) (diffview.Options, error) {
+	return draftview.DiffOptions(c.Request.Context(), h.drafts, page.Actor(c), course, h.shell.URL)
 }
 
 var questionPath = regexp.MustCompile(`questions\[(\d+)\](?:\.\w+|\[\d+\])*`)
