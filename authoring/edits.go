@@ -42,9 +42,9 @@ func (i *inspection) matchEdits(base *Revision, edits []Edit) []editMatch {
 		case find == "":
 			i.Add(path, "This is empty. Give the text to replace.")
 		case count == 0:
-			i.Add(path, "This text is not in revision %d.%s", base.Number, nearestHint(markdown, find))
+			i.Add(path, "This text is not in the Markdown of revision %d.%s", base.Number, missHint(base, find))
 		case count > 1 && !edit.All:
-			i.Add(path, "This text occurs %d times. Add neighbouring words to pick one, or set all to true.", count)
+			i.Add(path, "This text occurs %d times. Set all to true, or add neighbouring words to pick one:%s", count, firstPlaces(base, find))
 		case len(matches)+count > len(markdown):
 			i.Add(path, "This overlaps another edit. Join the two into one.")
 		default:

@@ -2,7 +2,9 @@ package authoring
 
 import (
 	"context"
+	"fmt"
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -13,30 +15,32 @@ const (
 
 // Occurrence is one place where some text stands in a lesson.
 type Occurrence struct {
-	Line  int    // in the Markdown
-	Field string // where it is otherwise: "title" or a path in the quiz
+	Line       int    // in the Markdown
+	Field      string // where it is otherwise: "title" or a path in the quiz
+	QuestionID string
 	// Text is the occurrence with enough around it, where that is little, to be an edit's find.
 	Text string
 }
 
 // FindIn yields the places where text stands, exactly as typed, in a lesson's title, Markdown and quiz, after skipping
-// that many. It also counts the places where only letter case differs.
-func (s *Service) FindIn(ctx context.Context, lesson Lesson, find string, skip int) (found iter.Seq[Occurrence], otherCase int, err error) {
+// that many. It also gives the spellings that differ only in letter case.
+func (s *Service) FindIn(ctx context.Context, lesson Lesson, find string, skip int) (found iter.Seq[Occurrence], otherCase []string, err error) {
 	head, err := s.Read(ctx, lesson, lesson.Revision)
 	if err != nil {
-		return nil, 0, err
+		return nil, nil, err
 	}
-	lowered := strings.ToLower(find)
-	if lowered != strings.ToUpper(find) {
-		for _, text := range fieldsOf(head) {
-			otherCase += max(0, strings.Count(strings.ToLower(text), lowered)-strings.Count(text, find))
+	for _, text := range fieldsOf(head) {
+		for at := range occurrences(lowerInPlace(text), lowerInPlace(find)) {
+			if spelling := text[at : at+len(find)]; spelling != find && len(otherCase) < maxListed && !slices.Contains(otherCase, spelling) {
+				otherCase = append(otherCase, spelling)
+			}
 		}
 	}
 	return func(yield func(Occurrence) bool) {
 		passed := 0
 		for field, text := range fieldsOf(head) {
 			for at := range occurrences(text, find) {
-				if passed++; passed > skip && !yield(occurrenceAt(field, text, at, at+len(find))) {
+				if passed++; passed > skip && !yield(occurrenceAt(head, field, text, at, at+len(find))) {
 					return
 				}
 			}
@@ -53,9 +57,13 @@ func fieldsOf(revision *Revision) iter.Seq2[string, string] {
 	}
 }
 
-func occurrenceAt(field, text string, start, end int) Occurrence {
+func occurrenceAt(in *Revision, field, text string, start, end int) Occurrence {
 	found := Occurrence{Field: field, Text: around(text, start, end, findMargin)}
 	if field != "" {
+		var index int
+		if _, err := fmt.Sscanf(field, "questions[%d]", &index); err == nil {
+			found.QuestionID = in.Quiz.Questions[index].ID
+		}
 		return found
 	}
 	found.Line = 1 + strings.Count(text[:start], "\n")
@@ -68,4 +76,29 @@ func occurrenceAt(field, text string, start, end int) Occurrence {
 func repeats(text, piece string) bool {
 	_, after, _ := strings.Cut(text, piece)
 	return strings.Contains(after, piece)
+}
+
+// missHint says where text that an edit did not find may be.
+func missHint(base *Revision, find string) string {
+	for field, text := range fieldsOf(base) {
+		if at := strings.Index(text, find); at >= 0 && field == "title" {
+			return " It is in the title: change that with title."
+		} else if at >= 0 {
+			return " It is in the quiz, in question " + occurrenceAt(base, field, text, at, at).QuestionID + ": change that with set_lesson_quiz."
+		}
+	}
+	return nearestHint(base.Markdown(), find)
+}
+
+func firstPlaces(base *Revision, find string) (listed string) {
+	const shown = 3
+	count := 0
+	for at := range occurrences(base.Markdown(), find) {
+		place := occurrenceAt(base, "", base.Markdown(), at, at+len(find))
+		listed += fmt.Sprintf("\n  line %d: %q", place.Line, excerpt(place.Text, 200))
+		if count++; count == shown {
+			break
+		}
+	}
+	return listed
 }

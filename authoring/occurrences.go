@@ -3,6 +3,7 @@ package authoring
 import (
 	"iter"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -46,7 +47,7 @@ const (
 // nearestHint shows the stretch of text that is most like a find which missed. Short pieces of the find each vote for
 // where it would start, rare pieces counting for more.
 func nearestHint(text, find string) string {
-	haystack, needle := lowerASCII(text), lowerASCII(find[:min(len(find), nearestShown)])
+	haystack, needle := lowerInPlace(text), lowerInPlace(find[:min(len(find), nearestShown)])
 	length := min(pieceLength, len(needle))
 	votes := map[int]float64{}
 	best, bestStart := 0.0, -1
@@ -65,17 +66,19 @@ func nearestHint(text, find string) string {
 		}
 	}
 	if bestStart < 0 {
-		return " Nothing like it is there either. Read the lesson again."
+		return " Nothing like it is there either. Look for a word of it with get_course_outline's find."
 	}
 	return " The nearest text is:\n" + around(text, bestStart, min(len(text), bestStart+len(needle)), 40)
 }
 
-// lowerASCII keeps every offset, which strings.ToLower does not.
-func lowerASCII(text string) string {
+// lowerInPlace keeps every offset, which strings.ToLower does not: a letter whose lower case has another length stays.
+func lowerInPlace(text string) string {
 	lowered := []byte(text)
-	for i, b := range lowered {
-		if 'A' <= b && b <= 'Z' {
-			lowered[i] = b + 'a' - 'A'
+	for at, r := range text {
+		if 'A' <= r && r <= 'Z' {
+			lowered[at] += 'a' - 'A'
+		} else if r >= utf8.RuneSelf && r != utf8.RuneError && utf8.RuneLen(unicode.ToLower(r)) == utf8.RuneLen(r) {
+			utf8.EncodeRune(lowered[at:], unicode.ToLower(r))
 		}
 	}
 	return string(lowered)

@@ -124,3 +124,15 @@ func (c QuizChange) refuseBlindChanges(old, next *quiz.Quiz) error {
 	*next = quiz.MatchIDs(nil, *next)
 	return nil
 }
+
+func countQuestions(before, after *quiz.Quiz) (counts Counts) {
+	for _, question := range questionsOf(after) {
+		if at := questionIndex(before, question.ID); at < 0 {
+			counts.Added++
+		} else if !before.Questions[at].Equal(&question) {
+			counts.Changed++
+		}
+	}
+	counts.Removed = len(questionsOf(before)) + counts.Added - len(questionsOf(after))
+	return counts
+}

@@ -21,16 +21,19 @@ const retryWindow = 10 * time.Minute
 
 // Receipt is the answer to a write. Course, Section and Lesson are slugs.
 type Receipt struct {
-	Course   string        `json:"course"`
-	Section  string        `json:"section,omitempty"`
-	Lesson   string        `json:"lesson,omitempty"`
-	Revision int64         `json:"revision,omitempty"`
-	Changed  bool          `json:"-"`
-	Repeated bool          `json:"-"`                // this is the first answer to a retried write
-	Merged   bool          `json:"merged,omitempty"` // with changes made since the base revision
-	Blocks   BlockCounts   `json:"blocks,omitzero"`
-	Notes    []blocks.Note `json:"notes,omitempty"`
-	Advice   []quiz.Advice `json:"advice,omitempty"`
+	Course    string        `json:"course"`
+	Section   string        `json:"section,omitempty"`
+	Lesson    string        `json:"lesson,omitempty"`
+	Revision  int64         `json:"revision,omitempty"`
+	Changed   bool          `json:"-"`
+	Repeated  bool          `json:"-"`                // this is the first answer to a retried write
+	Merged    bool          `json:"merged,omitempty"` // with changes made since the base revision
+	Blocks    Counts        `json:"blocks,omitzero"`
+	Questions Counts        `json:"questions,omitzero"`
+	Title     string        `json:"title,omitempty"`    // when the write changed it
+	Position  int           `json:"position,omitempty"` // in Section, when the write moved the lesson
+	Notes     []blocks.Note `json:"notes,omitempty"`
+	Advice    []quiz.Advice `json:"advice,omitempty"`
 
 	// The rest lets a retry tell whether the write has been undone since.
 	SubjectID string    `json:"subject"`
@@ -38,8 +41,8 @@ type Receipt struct {
 	Place     placement `json:"place,omitzero"`
 }
 
-// BlockCounts says what a write did to a lesson's top-level blocks.
-type BlockCounts struct {
+// Counts says what a write did to a lesson's top-level blocks, or to its questions.
+type Counts struct {
 	Added   int `json:"added"`
 	Changed int `json:"changed"`
 	Removed int `json:"removed"`

@@ -55,6 +55,12 @@ func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson
 		if w.advise && content.Quiz != nil {
 			receipt.Advice = quiz.Advise(content.Quiz)
 		}
+		if w.advise {
+			receipt.Questions = countQuestions(head.Quiz, content.Quiz)
+		}
+		if content.Title != head.Title {
+			receipt.Title = content.Title
+		}
 		if receipt.Revised {
 			receipt.Revision++
 			receipt.Blocks.Added, receipt.Blocks.Changed, receipt.Blocks.Removed = blocks.Count(blocks.Diff(head.Blocks, content.Blocks))
@@ -65,6 +71,12 @@ func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson
 		var moved bool
 		if w.section != "" || w.place != 0 {
 			if receipt.Place, moved, err = s.moveOnRecord(ctx, tx, actor, lesson, w.section, w.place); err != nil {
+				return Receipt{}, err
+			}
+		}
+		if moved {
+			receipt.Position = receipt.Place.Position
+			if err := tx.Get(ctx, &receipt.Section, `SELECT slug FROM sections WHERE id = $1`, receipt.Place.SectionID); err != nil {
 				return Receipt{}, err
 			}
 		}

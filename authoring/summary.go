@@ -59,10 +59,19 @@ func contentDigest(revision *Revision) string {
 	return base64.RawURLEncoding.EncodeToString(hash.Sum(nil)[:15])
 }
 
-// note keeps the first finding of each kind, and counts the rest.
+// linksListed is how many broken links of one lesson are named. Each needs a mend of its own, unlike other findings.
+const linksListed = 10
+
+// note keeps the first findings of each kind, and counts the rest.
 func (f *facts) note(code, format string, args ...any) {
-	if i := slices.IndexFunc(f.Checks, func(check Check) bool { return check.Code == code }); i >= 0 {
-		f.Checks[i].More++
+	kept, last := 0, 0
+	for i, check := range f.Checks {
+		if check.Code == code {
+			kept, last = kept+1, i
+		}
+	}
+	if kept >= linksListed || (kept > 0 && code != brokenLink) {
+		f.Checks[last].More++
 		return
 	}
 	f.Checks = append(f.Checks, Check{Code: code, Message: fmt.Sprintf(format, args...)})
@@ -103,6 +112,8 @@ func (f *facts) noteLinks(links []string) {
 		_, relative := blocks.ParseLessonLink(href, "")
 		if _, _, full := splitURL(href); relative || full {
 			f.Links = append(f.Links, href)
+		} else if target, err := url.Parse(href); err == nil && target.Scheme+target.Host == "" && !strings.HasPrefix(href, "/") {
+			f.note(brokenLink, "The link to %s leads nowhere. Link to a lesson as course/lesson, or give a full URL.", excerpt(href, 100))
 		}
 	}
 }

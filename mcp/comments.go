@@ -32,9 +32,9 @@ func (p *lessonPage) addThreads(threads []authoring.Thread, rest *reading, room 
 			continue
 		}
 		first := thread.Comments[0]
-		shown := openThread{ID: thread.ID, Author: first.Author.String(), Quote: thread.Quote, Question: thread.QuestionID, Text: first.Text}
+		shown := openThread{ID: thread.ID, Author: first.String(), Quote: thread.Quote, Question: thread.QuestionID, Text: first.Text}
 		for _, comment := range thread.Comments[max(1, len(thread.Comments)-repliesShown):] {
-			shown.Replies = append(shown.Replies, reply{Author: comment.Author.String(), Text: comment.Text})
+			shown.Replies = append(shown.Replies, reply{Author: comment.String(), Text: comment.Text})
 		}
 		if !room.take(shown) {
 			return false

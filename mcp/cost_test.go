@@ -26,13 +26,13 @@ func under(t *testing.T, what string, got, limit int) {
 
 func TestMendingOneWordIsCheap(t *testing.T) {
 	agent := sitetest.SQLite(t).Person(accounts.Instructor).Agent()
-	lesson := agent.Draft("Intro to Go", "Slices", strings.Replace(prose(40_000), "Paragraph 99 says", "Paragraph 99 sasy", 1))
-	find := args{"course": "intro-to-go", "find": "sasy"}
+	lesson := agent.Draft("Intro to Go", "Slices", strings.Replace(prose(40_000), "Paragraph 99 says", "Paragraph 99 sayz", 1))
+	find := args{"course": "intro-to-go", "find": "sayz"}
 	match := agent.Call("get_course_outline", find)
 	context := match.String("matches.0.text")
 	findSent, findReceived := wire(agent, "get_course_outline", find)
 	editSent, editReceived := wire(agent, "replace_lesson_content",
-		edit(match.String("matches.0.lesson"), match.Int("matches.0.revision"), context, strings.Replace(context, "sasy", "says", 1)))
+		edit(match.String("matches.0.lesson"), match.Int("matches.0.revision"), context, strings.Replace(context, "sayz", "says", 1)))
 	under(t, "bytes to mend one word", findSent+findReceived+editSent+editReceived, 2000)
 	holds(t, agent.Read(lesson).String("markdown"), "Paragraph 99 says")
 }

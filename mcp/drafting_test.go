@@ -109,7 +109,8 @@ func TestPositionsAndMoves(t *testing.T) {
 		same(t, move("C", args{"position": 99}), false)
 		same(t, move("B", args{"section": "basics"}), false)
 		same(t, order(), "First[]Basics[D B A C]")
-		same(t, move("B", args{"section": "First"}), true)
+		moved := d.Call("replace_lesson_content", args{"lesson": "B", "base_revision": 1, "section": "First"})
+		same(t, moved.String("message"), "Moved to position 1 of first.")
 		same(t, move("C", args{"section": "order/first", "position": 1}), true)
 		same(t, order(), "First[C B]Basics[D A]")
 		same(t, move("C", args{"position": 2}), true)
@@ -126,6 +127,8 @@ func TestHeadingsAddressParts(t *testing.T) {
 		part := d.Call("get_lesson", args{"lesson": lesson, "heading": "The for loop"})
 		same(t, part.String("markdown"), "## The `for` loop\n\nOne.\n\n### Example\n\nTwo.\n\nAdded.\n\n")
 		holds(t, part.String("partial"), "edits")
+		same(t, d.Call("get_lesson", args{"lesson": lesson, "only": "headings"}).Strings("headings", "anchor"),
+			[]string{"#the-for-loop", "#example", "#while", "#example-1"})
 		d.Refused("get_lesson", args{"lesson": lesson, "heading": "Example"}, "invalid", "#example ", "#example-1")
 		same(t, d.Call("get_lesson", args{"lesson": lesson, "heading": "#example-1"}).String("markdown"), "### Example\n\nThree.\n")
 		d.Refused("append_lesson_markdown", args{"lesson": lesson, "heading": "Until", "markdown": "x"}, "not_found", "## While")

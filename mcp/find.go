@@ -17,6 +17,7 @@ type occurrence struct {
 	Revision int64  `json:"revision"`
 	Line     int    `json:"line,omitempty" doc:"In the lesson's Markdown"`
 	In       string `json:"in,omitempty" doc:"When it is not in the Markdown: title, or a path in the quiz"`
+	Question string `json:"question,omitempty" doc:"Its id. Change it with set_lesson_quiz"`
 	Text     string `json:"text"`
 }
 
@@ -45,11 +46,13 @@ func (c call) findInCourse(outline *authoring.Outline, arguments outlineArgument
 		if err != nil {
 			return courseOutline{}, err
 		}
-		if skip == 0 {
-			page.OtherCase += otherCase
+		for _, spelling := range otherCase {
+			if len(page.OtherCase) < maxReported && !slices.Contains(page.OtherCase, spelling) && room.take(spelling) {
+				page.OtherCase = append(page.OtherCase, spelling)
+			}
 		}
 		for one := range found {
-			match := occurrence{Lesson: lesson.Address(), Revision: lesson.Revision, Line: one.Line, In: one.Field, Text: one.Text}
+			match := occurrence{Lesson: lesson.Address(), Revision: lesson.Revision, Line: one.Line, In: one.Field, Question: one.QuestionID, Text: one.Text}
 			if !room.take(match) {
 				page.NextCursor = writeCursor(lesson.ID, lesson.Revision, skip)
 				return page, nil
@@ -73,11 +76,13 @@ func (o courseOutline) matchesText() string {
 		}
 		if match.In == "" {
 			match.In = fmt.Sprint("line ", match.Line)
+		} else if match.Question != "" {
+			match.In += ", id " + match.Question
 		}
 		fmt.Fprintf(&text, "- %s: %q\n", match.In, match.Text)
 	}
-	if o.OtherCase > 0 {
-		fmt.Fprintf(&text, "\nOccurrences in another letter case, not listed: %d\n", o.OtherCase)
+	if len(o.OtherCase) > 0 {
+		fmt.Fprintf(&text, "\nNot listed, since letter case counts: %q\n", o.OtherCase)
 	}
 	return text.String() + o.footer()
 }

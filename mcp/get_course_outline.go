@@ -24,7 +24,7 @@ type courseOutline struct {
 	Sections    []outlineSection `json:"sections,omitzero"`
 	Checks      []outlineCheck   `json:"checks,omitzero"`
 	Matches     []occurrence     `json:"matches,omitzero"`
-	OtherCase   int              `json:"in_other_case,omitempty" doc:"Occurrences left out because their letter case differs"`
+	OtherCase   []string         `json:"also_spelled,omitempty" doc:"The same text in other letter cases, which matches leaves out"`
 	paged
 }
 
@@ -55,7 +55,7 @@ func getCourseOutline() tool {
 		name: "get_course_outline", title: "Read a course's outline", effect: reads,
 		description: "Read a course's sections and lessons in order, with each lesson's address, status, revision and open comments, " +
 			"and checks: what to mend before a person publishes. With find, get instead every occurrence of that text in lessons, " +
-			"titles and quizzes, with its revision and context: enough to send edits to replace_lesson_content without reading the lesson.",
+			"titles and quizzes, with its revision and context. For Markdown, that is enough to send edits to replace_lesson_content without reading the lesson.",
 	}, func(c call, arguments outlineArguments) (courseOutline, error) {
 		outline, err := c.drafts.Outline(c.ctx, c.actor, arguments.Course)
 		if err != nil {
@@ -154,7 +154,7 @@ func (o courseOutline) text() string {
 		}
 	}
 	if len(o.Checks) > 0 {
-		text.WriteString("\nTo mend before publishing:\n")
+		text.WriteString("\nChecks, worth mending although none blocks publishing:\n")
 	}
 	for _, check := range o.Checks {
 		fmt.Fprintf(&text, "- %s: %s\n", strings.TrimSpace(check.Lesson+" "+check.Code), check.Message)

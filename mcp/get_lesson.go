@@ -13,7 +13,7 @@ import (
 type getLessonArguments struct {
 	Lesson  string `json:"lesson" doc:"Address (intro-to-go/variables), title or panel URL"`
 	Heading string `json:"heading,omitempty" doc:"Read only the part under this heading"`
-	Only    string `json:"only,omitempty" enum:"quiz,comments" doc:"Read only this, without the Markdown"`
+	Only    string `json:"only,omitempty" enum:"quiz,comments,headings" doc:"Read only this, without the Markdown. headings gives the #anchors for links"`
 	Cursor  string `json:"cursor,omitempty" doc:"next_cursor from the page before"`
 }
 
@@ -24,6 +24,7 @@ type lessonPage struct {
 	Revision int64        `json:"revision"`
 	Partial  string       `json:"partial,omitempty" doc:"Present when this is not the whole of the Markdown or the quiz"`
 	Markdown *string      `json:"markdown,omitempty"`
+	Headings []heading    `json:"headings,omitzero"`
 	Quiz     *quiz.Quiz   `json:"quiz,omitempty"`
 	Comments []openThread `json:"comments,omitzero"`
 	paged
@@ -60,6 +61,10 @@ func getLesson() tool {
 		}
 		page := lessonPage{Lesson: lesson.Address(), Title: revision.Title, Status: string(status), Revision: revision.Number}
 		room := newBudget()
+		if arguments.Only == "headings" {
+			page.addHeadings(revision, room)
+			return page, nil
+		}
 		done := page.addMarkdown(revision, &rest, room) && page.addQuestions(revision.Quiz, &rest, room)
 		if done && rest.thread >= 0 && (lesson.HasComments || arguments.Only == "comments") {
 			threads, err := c.drafts.Threads(c.ctx, lesson)
@@ -174,9 +179,10 @@ func (p lessonPage) text() string {
 	}
 	if p.Quiz != nil {
 		text.WriteString("\n--- Quiz ---\n" + quiz.Markdown(p.Quiz))
-	} else if p.Markdown == nil && p.Comments == nil {
+	} else if p.Markdown == nil && p.Comments == nil && p.Headings == nil {
 		text.WriteString("There is no quiz.\n")
 	}
+	writeHeadings(&text, p.Headings)
 	writeThreads(&text, p.Comments)
 	text.WriteString(p.footer())
 	return text.String()

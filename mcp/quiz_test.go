@@ -43,7 +43,8 @@ func TestQuestionsAreNotLostOrOverwrittenUnseen(t *testing.T) {
 			return question
 		}
 		d.Refused("set_lesson_quiz", set(args{"mode": "merge"}, reworded(0, "First?")), "invalid", "base_revision")
-		d.Call("set_lesson_quiz", set(args{"mode": "merge", "base_revision": 3}, reworded(0, "First?")))
+		changed := d.Call("set_lesson_quiz", set(args{"mode": "merge", "base_revision": 3}, reworded(0, "First?")))
+		same(t, changed.At("questions"), any(args{"added": 0.0, "changed": 1.0, "removed": 0.0}))
 		d.Call("set_lesson_quiz", set(args{"mode": "merge", "base_revision": 3}, reworded(1, "Second?")))
 		d.Refused("set_lesson_quiz", set(args{"mode": "merge", "base_revision": 3}, reworded(0, "Other?")), "conflict", "First?", d.teacher.Name)
 		same(t, prompts(), []string{"First?", "Second?"})

@@ -81,7 +81,11 @@ func TestFindListsEveryOccurrence(t *testing.T) {
 		d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": []args{truth("Is a.b a call?")}})
 		found := d.Call("get_course_outline", args{"course": "terms", "find": "a.b"})
 		same(t, found.Strings("matches", "in"), []string{"title", "", "questions[0].prompt"})
-		same(t, []int{found.Int("matches.1.line"), found.Int("matches.1.revision"), found.Int("in_other_case")}, []int{1, 2, 1})
+		same(t, []int{found.Int("matches.1.line"), found.Int("matches.1.revision")}, []int{1, 2})
+		same(t, found.At("also_spelled"), any([]any{"A.B"}))
+		id := d.Read(lesson).String("quiz.questions.0.id")
+		same(t, found.String("matches.2.question"), id)
+		d.Refused("replace_lesson_content", edit(lesson, 2, "a call", "x"), "invalid", id, "set_lesson_quiz")
 		same(t, d.Call("get_course_outline", args{"course": "terms", "find": "absent"}).At("matches"), any([]any{}))
 	})
 }
@@ -117,16 +121,16 @@ func TestChecksSayWhatToMend(t *testing.T) {
 		d.Draft("Elsewhere", "Far", "## Away\n\nText.")
 		d.Draft("Checks", "Sound", "## Top\n\n[a](empty) [b](elsewhere/far#away) [c](#top) [d](https://example.com/learn/x/y) [e](empty.md)")
 		d.Draft("Checks", "Empty", "")
-		d.Draft("Checks", "Links", "[a](missing) [b](sound#nowhere) [c]("+d.site.URL+"/learn/checks/gone)")
+		d.Draft("Checks", "Links", "[z](../09-other/docs/en.md) [a](missing) [b](sound#nowhere) [c]("+d.site.URL+"/learn/checks/gone)")
 		d.Draft("Checks", "Levels", "## Two\n\n#### Four")
 		d.Draft("Checks", "Picture", d.place(t, "checks", "m1", ""))
 		d.Draft("Checks", "Staff", ":::instructor\nSkip this if short of time.\n:::")
 		d.Call("set_lesson_quiz", args{"lesson": d.Draft("Checks", "Quiz", ""), "questions": sitetest.EveryQuestionType()[:1]})
 		outline := d.Call("get_course_outline", args{"course": "checks"})
 		same(t, outline.Strings("checks", "code"),
-			[]string{"empty_lesson", "broken_link", "skipped_heading_level", "missing_alt_text", "staff_only_note", "no_explanation"})
+			[]string{"empty_lesson", "broken_link", "broken_link", "broken_link", "broken_link", "skipped_heading_level", "missing_alt_text", "staff_only_note", "no_explanation"})
 		same(t, outline.String("checks.1.lesson"), "checks/links")
-		holds(t, outline.String("checks.1.message"), "2 more")
+		holds(t, outline.String("checks.1.message"), "../09-other/docs/en.md")
 	})
 }
 

@@ -1,22 +1,27 @@
 package mcp
 
-import "github.com/lectern/lectern/authoring"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/lectern/lectern/authoring"
+)
 
 type replaceArguments struct {
 	Lesson       string            `json:"lesson" doc:"Address, title or panel URL"`
-	Base         int64             `json:"base_revision" doc:"The revision that you last read or wrote"`
+	Base         int64             `json:"base_revision" doc:"The revision that you last read or wrote; needed for a move too"`
 	Markdown     *string           `json:"markdown,omitempty" doc:"Replaces the WHOLE text. Keep its ::media lines. The quiz stays"`
 	Edits        []authoring.Edit  `json:"edits,omitempty" doc:"Each find must occur exactly once in the Markdown of base_revision, or set all. They must not overlap. All apply or none"`
 	Title        *string           `json:"title,omitempty" doc:"Rename the lesson"`
 	Section      string            `json:"section,omitempty" doc:"Move it to this section of its course"`
 	Position     *int              `json:"position,omitempty" doc:"Move it to this place in the section, from 1"`
 	Replies      []authoring.Reply `json:"comment_replies,omitempty" doc:"Answer comments by their id. Only a person resolves them"`
-	AllowRemoval bool              `json:"allow_removal,omitempty" doc:"Confirm that you mean to drop media or much text"`
+	AllowRemoval bool              `json:"allow_removal,omitempty" doc:"Needed to drop media, over 2,000 characters, or over half of the text"`
 }
 
 type replaceReceipt struct {
 	lessonReceipt
-	Blocks authoring.BlockCounts `json:"blocks"`
+	Blocks authoring.Counts `json:"blocks"`
 }
 
 func (r replaceReceipt) text() string {
@@ -40,6 +45,14 @@ func replaceLessonContent() tool {
 			arguments.Markdown = nil
 		}
 		written, err := c.drafts.Replace(c.ctx, c.actor, authoring.Replacement(arguments))
-		return replaceReceipt{lessonReceipt: c.lessonReceipt(written), Blocks: written.Blocks}, err
+		shown := replaceReceipt{lessonReceipt: c.lessonReceipt(written), Blocks: written.Blocks}
+		if written.Title != "" {
+			shown.Message += fmt.Sprintf(" Renamed to %q; its address stays.", written.Title)
+		}
+		if written.Position != 0 {
+			shown.Message += fmt.Sprintf(" Moved to position %d of %s.", written.Position, written.Section)
+		}
+		shown.Message = strings.TrimSpace(shown.Message)
+		return shown, err
 	})
 }

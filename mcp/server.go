@@ -24,6 +24,7 @@ Never guess an address. Take it from list_courses, get_course_outline or a write
 New course: create_course, create_section, then create_lesson with its Markdown, and set_lesson_quiz. End with get_course_outline and mend its checks.
 Small change: get_course_outline with find, then replace_lesson_content with edits. There is no need to read the lesson.
 More text: append_lesson_markdown. Full rewrite: get_lesson, then replace_lesson_content with markdown.
+Split a lesson: create_lesson with the second part, then replace the first with allow_removal, and mend the links.
 Open comments: get_lesson, mend the text, and answer with comment_replies.
 
 Markdown is GitHub's, plus $math$, $$math$$, mermaid fences, > [!NOTE] callouts, and hidden solutions between a ":::details Title" line and a ":::" line. Start headings at ##. Link to a lesson as [text](course/lesson#heading). Raw HTML is stripped, unsafe links are defused and images become their alt text; notes reports each. A ::media line is something that a person placed: keep it.

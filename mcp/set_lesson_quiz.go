@@ -11,14 +11,15 @@ type quizArguments struct {
 	Lesson       string          `json:"lesson" doc:"Address, title or panel URL"`
 	Questions    []quiz.Question `json:"questions" doc:"As get_lesson returns them. Leave out id for a new one. [] with allow_removal removes the quiz"`
 	PassPercent  *int            `json:"pass_percent,omitempty" doc:"70 at first; kept when left out"`
-	Mode         string          `json:"mode,omitempty" enum:"replace,merge" doc:"replace (the default): these are the whole quiz. merge: replace those with the same id, add the others, keep the rest"`
+	Mode         string          `json:"mode,omitempty" enum:"replace,merge" doc:"replace (the default): these are the whole quiz. merge: each replaces the WHOLE question with its id, or else is added; the rest stay"`
 	Base         *int64          `json:"base_revision,omitempty" doc:"The revision that you read; needed to change an existing question"`
 	AllowRemoval bool            `json:"allow_removal,omitempty" doc:"Confirm that you mean to drop questions"`
 }
 
 type quizReceipt struct {
 	lessonReceipt
-	Advice []quiz.Advice `json:"advice" doc:"What makes the quiz weaker. It was saved all the same"`
+	Questions authoring.Counts `json:"questions"`
+	Advice    []quiz.Advice    `json:"advice" doc:"What makes the quiz weaker. It was saved all the same"`
 }
 
 func (r quizReceipt) text() string {
@@ -26,7 +27,8 @@ func (r quizReceipt) text() string {
 	for _, one := range r.Advice {
 		advice += fmt.Sprintf("\n- advice %s, %s: %s", one.Code, one.Path, one.Message)
 	}
-	return r.say("Quiz of draft %s, revision %d.%s", r.Lesson, r.Revision, advice)
+	return r.say("Draft %s, revision %d. Questions: %d added, %d changed, %d removed.%s",
+		r.Lesson, r.Revision, r.Questions.Added, r.Questions.Changed, r.Questions.Removed, advice)
 }
 
 func setLessonQuiz() tool {
@@ -47,6 +49,6 @@ func setLessonQuiz() tool {
 			Lesson: arguments.Lesson, Questions: arguments.Questions, PassPercent: arguments.PassPercent,
 			Merge: arguments.Mode == "merge", Base: arguments.Base, AllowRemoval: arguments.AllowRemoval,
 		})
-		return quizReceipt{lessonReceipt: c.lessonReceipt(written), Advice: boundedAdvice(written.Advice)}, err
+		return quizReceipt{lessonReceipt: c.lessonReceipt(written), Questions: written.Questions, Advice: boundedAdvice(written.Advice)}, err
 	})
 }

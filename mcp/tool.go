@@ -115,7 +115,7 @@ func outcomeOf(err error) string {
 
 // recoveries say what to call next, in the terms of the tools, which authoring does not know.
 var recoveries = map[fault.Code]string{
-	fault.NotFound: "Never guess an address: list_courses and get_course_outline give the ones that you can use.",
+	fault.NotFound: "Never guess an address: list_courses, get_course_outline and get_lesson give the ones that you can use.",
 	fault.Conflict: "Redo your change on the current text, and send it with the current revision as base_revision.",
 }
 

@@ -97,7 +97,9 @@ func (s *benchSite) visitor(email string, role accounts.Role, exists bool) (v vi
 	return v
 }
 
-func lessonAddress(course, lesson int) string { return fmt.Sprintf("course-%d/lesson-%d", course, lesson) }
+func lessonAddress(course, lesson int) string {
+	return fmt.Sprintf("course-%d/lesson-%d", course, lesson)
+}
 
 // addCourse makes a published course with history, and a few changes since. Past the first ten, lessons vary from 1 to 60 KB.
 func (s *benchSite) addCourse(text *corpus, owner visitor, number int) {

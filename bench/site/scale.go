@@ -111,7 +111,9 @@ func (r *run) timeTools(sites [2]*benchSite) {
 			most = writesPerRound
 		}
 		scaleRow(use.name+", HTTP", func(site int) float64 {
-			next := func(c int) []byte { return post(sites[site].teacher.bearer(), toolCall(use.tool, use.arguments(site, c))) }
+			next := func(c int) []byte {
+				return post(sites[site].teacher.bearer(), toolCall(use.tool, use.arguments(site, c)))
+			}
 			return servers[site].rate(next, scaleRound, most)
 		})
 		scaleRow(use.name+", stdio", func(site int) float64 {

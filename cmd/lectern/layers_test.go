@@ -11,7 +11,7 @@ const module = "github.com/lectern/lectern/"
 
 // layers lists the top-level packages from the top down. Each may import only itself and those on later rows.
 var layers = [][]string{
-	{"bench"}, {"cmd"}, {"panel"}, {"mcp", "exchange"}, {"authoring", "oauth"}, {"accounts"}, {"internal"}, {"quiz"}, {"blocks", "migrations"},
+	{"bench", "conformance"}, {"cmd"}, {"panel"}, {"mcp", "exchange"}, {"authoring", "oauth"}, {"accounts"}, {"internal"}, {"quiz"}, {"blocks", "migrations"},
 }
 
 // keptOut names imports that the layers would allow, but that a package must not know.

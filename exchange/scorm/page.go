@@ -13,7 +13,7 @@ import (
 )
 
 // maxHighlightedCode is about a second of colouring, which costs far more than all the rest of an export.
-const maxHighlightedCode = 400 << 10
+const maxHighlightedCode = 200 << 10
 
 // page is one lesson, as the player loads it.
 type page struct {

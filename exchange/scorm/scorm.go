@@ -19,8 +19,8 @@ import (
 //go:embed player/*.js
 var player embed.FS
 
-// progressCharacters is what the player may use, of the 4,096 that an LMS keeps, for lessons read and scores.
-const progressCharacters = 3800
+// progressBits is what fits into the 4,096 characters that an LMS keeps. A lesson takes one, and its quiz seven more.
+const progressBits = 4000 * 6
 
 // outline is what the player knows of the course before it loads a lesson.
 type outline struct {
@@ -59,6 +59,10 @@ func Write(out *course.Output) error {
 		}
 		quizzes += min(line.Points, 1)
 		fmt.Fprintln(edition, line.Slug, line.Points > 0)
+		if out.Course.LessonCount()+7*quizzes > progressBits {
+			return fault.New(fault.TooLarge, "SCORM 1.2 cannot keep a learner's progress through %d lessons with %d quizzes or more. Split the course.",
+				out.Course.LessonCount(), quizzes)
+		}
 		w.addScript(fmt.Sprintf("lessons/%d.js", len(contents.Lessons)), "lecternLesson", page)
 		contents.Lessons = append(contents.Lessons, line)
 		return w.failed
@@ -68,8 +72,6 @@ func Write(out *course.Output) error {
 		return err
 	case len(contents.Lessons) == 0:
 		return fault.New(fault.Invalid, "This course has no lesson to export.")
-	case len(contents.Lessons)/5+2*quizzes > progressCharacters:
-		return fault.New(fault.TooLarge, "SCORM 1.2 cannot keep a learner's progress through %d lessons and %d quizzes. Split the course.", len(contents.Lessons), quizzes)
 	case quizzes > 0:
 		out.Report.Changed(course.Place{}, "The quizzes' answers are inside the package, where a determined learner can find them. Use it for practice, not for exams.", "")
 	}

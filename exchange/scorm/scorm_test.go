@@ -97,12 +97,12 @@ func TestTheManifestListsEveryFileAndPassesTheSchema(t *testing.T) {
 
 func TestACourseWhoseProgressCannotBeKeptIsRefused(t *testing.T) {
 	one, c := lesson(t, "One", "", `[{"type":"true_false","prompt":"Done?","answer":true}]`), &course.Course{Sections: []course.Section{{}}}
-	for n := range 1800 {
+	for n := range 3100 {
 		one.Slug = fmt.Sprint(n)
 		c.Sections[0].Lessons = append(c.Sections[0].Lessons, one)
 	}
 	out, _ := coursetest.Output(c)
-	if err := scorm.Write(out); err == nil || !strings.Contains(err.Error(), "1800 quizzes") {
+	if err := scorm.Write(out); err == nil || !strings.Contains(err.Error(), "3100 lessons") {
 		t.Fatalf("got %v", err)
 	}
 }

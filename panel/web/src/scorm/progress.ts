@@ -1,8 +1,12 @@
 import type { Answer, Outline } from "./model";
 
 const SUSPEND_LIMIT = 4096;
-const UNTRIED = "--";
-const LESSONS_PER_DIGIT = 5;
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const DIGIT_BITS = 6;
+const SCORE_BITS = 7;
+const UNTRIED = 127;
+
+const bitsOf = (value: number, width: number): string => value.toString(2).padStart(width, "0");
 
 /** What a learner has done, in a form that fits SCORM 1.2's suspend_data. */
 export class Progress {
@@ -17,29 +21,25 @@ export class Progress {
     suspended: string,
   ) {
     const [edition, ...parts] = suspended.split("|");
-    const [read = "", scores = "", lesson = "-1", answers = ""] = edition === outline.edition ? parts : [];
-    const nextScores = scores.match(/../g) ?? [];
-    this.read = outline.lessons.map((_, index) => {
-      const digit = Number.parseInt(read.charAt(Math.floor(index / LESSONS_PER_DIGIT)), 32);
-      return ((digit >> (index % LESSONS_PER_DIGIT)) & 1) === 1;
-    });
+    const [packed = "", lesson = "-1", answers = ""] = edition === outline.edition ? parts : [];
+    const bits = [...packed].map((digit) => bitsOf(DIGITS.indexOf(digit), DIGIT_BITS)).join("");
+    const scores = bits.slice(outline.lessons.length).match(new RegExp(`.{${SCORE_BITS}}`, "g")) ?? [];
+    this.read = outline.lessons.map((_, index) => bits[index] === "1");
     this.best = outline.lessons.map(({ points }) => {
-      const score = points > 0 ? (nextScores.shift() ?? UNTRIED) : UNTRIED;
-      return score === UNTRIED ? undefined : Number.parseInt(score, 16);
+      const score = points > 0 ? Number.parseInt(scores.shift() ?? "", 2) : UNTRIED;
+      return score <= 100 ? score : undefined;
     });
     const decoded = answers.split(";").map((answer) => (answer ? answer.split(",").map(decodeURIComponent) : []));
     this.draft = { lesson: Number(lesson), answers: decoded };
   }
 
-  /** Unchecked answers come last, and only as many as there is room for. */
+  /** A bit for each lesson and seven for each quiz. Unchecked answers come last, and only as many as there is room for. */
   suspend(): string {
-    let read = "";
-    for (let first = 0; first < this.read.length; first += LESSONS_PER_DIGIT) {
-      const group = this.read.slice(first, first + LESSONS_PER_DIGIT);
-      read += group.reduce((digit, isRead, place) => digit | (Number(isRead) << place), 0).toString(32);
-    }
-    const scores = this.quizzes().map(({ best }) => best?.toString(16).padStart(2, "0") ?? UNTRIED);
-    let suspended = [this.outline.edition, read, scores.join(""), this.draft.lesson, ""].join("|");
+    const scores = this.quizzes().map(({ best }) => bitsOf(best ?? UNTRIED, SCORE_BITS));
+    const bits = this.read.map(Number).join("") + scores.join("");
+    const digit = (group: string): string => DIGITS.charAt(Number.parseInt(group.padEnd(DIGIT_BITS, "0"), 2));
+    const packed = bits.replace(new RegExp(`.{1,${DIGIT_BITS}}`, "g"), digit);
+    let suspended = [this.outline.edition, packed, this.draft.lesson, ""].join("|");
     for (const answer of this.draft.answers) {
       const encoded = `${answer.map(encodeURIComponent).join(",")};`;
       if (suspended.length + encoded.length > SUSPEND_LIMIT) break;
