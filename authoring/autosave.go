@@ -9,7 +9,6 @@ import (
 	"github.com/lectern/lectern/authoring/internal/revisions"
 	"github.com/lectern/lectern/authoring/internal/scope"
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
 )
@@ -63,7 +62,7 @@ func (s *Service) Autosave(ctx context.Context, actor accounts.Actor, lesson Les
 
 	var merged settlement
 	var head *Revision
-	merge := func(_ *database.Tx, latest *Revision) (Content, error) {
+	merge := func(latest *Revision) (Content, error) {
 		head, merged = latest, settle(from.Content, ours, latest.Content, typing.Choices)
 		if len(merged.disputes) > 0 {
 			return Content{}, errDisputed

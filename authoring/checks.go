@@ -33,7 +33,7 @@ func (c Check) Text() string {
 // exactly as one into a course that does not exist.
 func (s *Service) Checks(ctx context.Context, actor accounts.Actor, outline *Outline) ([]Check, error) {
 	var checks []Check
-	courses := map[string]*Outline{"": outline, outline.Slug: outline}
+	courses := &linkedCourses{outlines: map[string]*Outline{"": outline, outline.Slug: outline}}
 	for _, section := range outline.Sections {
 		if len(section.Lessons) == 0 {
 			checks = append(checks, Check{Code: "empty_section", Message: fmt.Sprintf("The section %q has no lessons, so learners will not see it.", section.Title)})
@@ -52,19 +52,15 @@ func (s *Service) Checks(ctx context.Context, actor accounts.Actor, outline *Out
 	return checks, nil
 }
 
-func (s *Service) checkLinks(ctx context.Context, actor accounts.Actor, links []string, courses map[string]*Outline, found *facts) error {
+func (s *Service) checkLinks(ctx context.Context, actor accounts.Actor, links []string, courses *linkedCourses, found *facts) error {
 	for _, href := range links {
 		link, ok := blocks.ParseLessonLink(href, s.siteURL)
 		if !ok {
 			continue
 		}
-		course, known := courses[link.Course]
-		if !known {
-			var err error
-			if course, err = s.Outline(ctx, actor, link.Course); err != nil && fault.As(err) == nil {
-				return err
-			}
-			courses[link.Course] = course
+		course, err := s.linkedCourse(ctx, actor, courses, link.Course)
+		if err != nil {
+			return err
 		}
 		switch {
 		case course == nil || course.Lesson(link.Lesson) == nil:
@@ -74,4 +70,38 @@ func (s *Service) checkLinks(ctx context.Context, actor accounts.Actor, links []
 		}
 	}
 	return nil
+}
+
+// coursesAskedFor is how many linked courses are looked up one by one, before the actor's are listed once instead.
+const coursesAskedFor = 20
+
+type linkedCourses struct {
+	outlines map[string]*Outline
+	visible  map[string]bool
+}
+
+// linkedCourse is nil for a course that the actor does not have.
+func (s *Service) linkedCourse(ctx context.Context, actor accounts.Actor, linked *linkedCourses, slug string) (*Outline, error) {
+	if outline, known := linked.outlines[slug]; known {
+		return outline, nil
+	}
+	if linked.visible == nil && len(linked.outlines) > coursesAskedFor {
+		courses, err := s.CourseChoices(ctx, actor)
+		if err != nil {
+			return nil, err
+		}
+		linked.visible = map[string]bool{}
+		for _, course := range courses {
+			linked.visible[course.Slug] = true
+		}
+	}
+	if linked.visible != nil && !linked.visible[slug] {
+		return nil, nil
+	}
+	outline, err := s.Outline(ctx, actor, slug)
+	if err != nil && fault.As(err) == nil {
+		return nil, err
+	}
+	linked.outlines[slug] = outline
+	return outline, nil
 }

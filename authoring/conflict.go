@@ -9,15 +9,21 @@ import (
 
 	"github.com/lectern/lectern/authoring/internal/revisions"
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 )
 
 const (
 	conflictsShown    = 5
 	conflictTextShown = 1500
-	revisionsSearched = 50
 )
+
+// clash is a merge that failed. It is put into words after the transaction, since that reads history.
+type clash struct {
+	base, head *Revision
+	conflicts  Conflicts
+}
+
+func (*clash) Error() string { return "the changes conflict" }
 
 // dispute is one conflict: what it is about, how that reads now, and whether a revision has it as it is now.
 type dispute struct {
@@ -71,23 +77,33 @@ func disputesOf(conflicts Conflicts, head *Revision) []dispute {
 	return disputes
 }
 
-func (s *Service) explainConflicts(ctx context.Context, tx *database.Tx, lesson Lesson, base, head *Revision, conflicts Conflicts) error {
-	log, err := revisions.Log(ctx, tx, lesson.ID, max(base.Number, head.Number-revisionsSearched), head.Number)
-	if err != nil {
-		return err
+// authorOf bisects for a revision that made a dispute's subject read as it does now.
+func (s *Service) authorOf(ctx context.Context, lesson Lesson, refused *clash, about dispute) (string, error) {
+	before, since := refused.base.Number, refused.head.Number
+	for since-before > 1 {
+		middle, err := s.revisions.Get(ctx, s.db, lesson.ID, (before+since)/2)
+		if err != nil {
+			return "", err
+		}
+		if about.isCurrent(middle) {
+			since = middle.Number
+		} else {
+			before = middle.Number
+		}
 	}
+	log, err := revisions.Log(ctx, s.db, lesson.ID, before, since)
+	if len(log) == 0 {
+		return "someone", err
+	}
+	return fmt.Sprintf("%s in revision %d", log[0].Author, since), err
+}
+
+func (s *Service) explain(ctx context.Context, lesson Lesson, refused *clash) error {
 	var text strings.Builder
-	for _, dispute := range disputesOf(conflicts, head) {
-		author := "someone"
-		for _, entry := range log {
-			before, err := s.revisions.Get(ctx, tx, lesson.ID, entry.Number-1)
-			if err != nil {
-				return err
-			}
-			if !dispute.isCurrent(before) {
-				author = fmt.Sprintf("%s in revision %d", entry.Author, entry.Number)
-				break
-			}
+	for _, dispute := range disputesOf(refused.conflicts, refused.head) {
+		author, err := s.authorOf(ctx, lesson, refused, dispute)
+		if err != nil {
+			return err
 		}
 		if current := strings.TrimSpace(dispute.current); current == "" {
 			fmt.Fprintf(&text, "\n\n%s was deleted by %s.", dispute.subject, author)
@@ -96,5 +112,5 @@ func (s *Service) explainConflicts(ctx context.Context, tx *database.Tx, lesson 
 		}
 	}
 	return fault.New(fault.Conflict, "Nothing was changed: the lesson is now at revision %d, and what you changed in revision %d has changed too.%s",
-		head.Number, base.Number, text.String())
+		refused.head.Number, refused.base.Number, text.String())
 }

@@ -11,7 +11,11 @@ import (
 	"github.com/lectern/lectern/internal/fault"
 )
 
-const maxEdits = 200
+const (
+	maxEdits = 200
+	// hintsGiven bounds the searching that wrong edits cause.
+	hintsGiven = 5
+)
 
 // Edit replaces text that occurs exactly once in a lesson's Markdown or, with All, wherever it occurs.
 type Edit struct {
@@ -38,13 +42,22 @@ func (i *inspection) matchEdits(base *Revision, edits []Edit) []editMatch {
 		markdown, path := base.Markdown(), fmt.Sprintf("edits[%d].find", number)
 		find := strings.ReplaceAll(edit.Find, "\r\n", "\n")
 		count := strings.Count(markdown, find)
+		if at := strings.Index(markdown, find); count == 1 && find != "" && !edit.All && strings.Contains(markdown[at+1:], find) {
+			count++ // the two overlap
+		}
+		hint := func(give func(*Revision, string) string) string {
+			if len(i.Problems) >= hintsGiven {
+				return ""
+			}
+			return give(base, find)
+		}
 		switch {
 		case find == "":
 			i.Add(path, "This is empty. Give the text to replace.")
 		case count == 0:
-			i.Add(path, "This text is not in the Markdown of revision %d.%s", base.Number, missHint(base, find))
+			i.Add(path, "This text is not in the Markdown of revision %d.%s", base.Number, hint(missHint))
 		case count > 1 && !edit.All:
-			i.Add(path, "This text occurs %d times. Set all to true, or add neighbouring words to pick one:%s", count, firstPlaces(base, find))
+			i.Add(path, "This text occurs %d times. Set all to true, or add neighbouring words to pick one.%s", count, hint(firstPlaces))
 		case len(matches)+count > len(markdown):
 			i.Add(path, "This overlaps another edit. Join the two into one.")
 		default:
@@ -85,7 +98,7 @@ func applyEdits(convert *converter, base *Revision, ours Content, matches []edit
 	if err != nil {
 		return Content{}, nil, err
 	}
-	if err := checkUntouched(base, matches, converted.Blocks); err != nil {
+	if err := keepUntouched(base, matches, converted.Blocks); err != nil {
 		return Content{}, nil, err
 	}
 	replaced := base.Blocks[first : last+1]
@@ -107,20 +120,30 @@ func touchedBlocks(base *Revision, match editMatch) (first, last int) {
 	return max(0, blockAt(match.start)), max(0, blockAt(match.end))
 }
 
-// checkUntouched refuses edits that reshape the blocks between them, as an unclosed fence would.
-func checkUntouched(base *Revision, matches []editMatch, result blocks.Document) error {
-	var remaining []*blocks.Block
-	for k := 1; k < len(matches); k++ {
-		_, after := touchedBlocks(base, matches[k-1])
-		before, _ := touchedBlocks(base, matches[k])
-		for index := after + 1; index < before; index++ {
-			if remaining == nil {
-				remaining = slices.Collect(result.All())
-			}
+// keepUntouched gives the blocks between the matches their ids again in result. It refuses edits that reshape one of
+// them, as an unclosed fence would.
+func keepUntouched(base *Revision, matches []editMatch, result blocks.Document) error {
+	remaining, topLevel := slices.Collect(result.All()), map[*blocks.Block]bool{}
+	for i := range result {
+		topLevel[&result[i]] = true
+	}
+	for k, match := range matches {
+		_, changed := touchedBlocks(base, editMatch{start: match.start, end: match.end - 1})
+		_, mayJoin := touchedBlocks(base, match)
+		end := mayJoin + 1
+		if k+1 < len(matches) {
+			end, _ = touchedBlocks(base, matches[k+1])
+		}
+		for index := changed + 1; index < end; index++ {
 			kept := slices.IndexFunc(remaining, base.Blocks[index].Equal)
-			if kept < 0 {
+			if kept < 0 && index == mayJoin {
+				continue
+			} else if kept < 0 {
 				return fault.New(fault.Invalid, "edits[%d] would also change text that no edit touches: %q. Close any fence or tag that it opens.",
-					matches[k-1].edit, excerpt(oneLine(base.Blocks[index].Plain()), 60))
+					match.edit, excerpt(oneLine(base.Blocks[index].Plain()), 60))
+			}
+			if topLevel[remaining[kept]] {
+				remaining[kept].ID = base.Blocks[index].ID
 			}
 			remaining = remaining[kept+1:]
 		}

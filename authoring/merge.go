@@ -1,10 +1,9 @@
 package authoring
 
 import (
-	"context"
+	"slices"
 
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -27,24 +26,40 @@ func Merge(base, ours, theirs Content) (Content, Conflicts) {
 	}
 	merged.Blocks, conflicts.Blocks = blocks.Merge(base.Blocks, ours.Blocks, theirs.Blocks)
 	if ours.Quiz != base.Quiz {
-		merged.Quiz, conflicts.Questions = quiz.Merge(base.Quiz, ours.Quiz, theirs.Quiz)
+		merged.Quiz, conflicts.Questions = quiz.Merge(base.Quiz, withoutTwins(base.Quiz, ours.Quiz, theirs.Quiz), theirs.Quiz)
 	}
 	return merged, conflicts
 }
 
 // merging applies a write that was made against base. With oursWins, a conflict is settled instead of refused.
-func (s *Service) merging(ctx context.Context, lesson Lesson, base *Revision, ours Content, oursWins bool) func(*database.Tx, *Revision) (Content, error) {
-	return func(tx *database.Tx, head *Revision) (Content, error) {
+func merging(base *Revision, ours Content, oursWins bool) func(*Revision) (Content, error) {
+	return func(head *Revision) (Content, error) {
 		if head.Number == base.Number {
 			return ours, nil
 		}
 		merged, conflicts := Merge(base.Content, ours, head.Content)
 		if conflicts.Any() && !oursWins {
-			return Content{}, s.explainConflicts(ctx, tx, lesson, base, head, conflicts)
+			return Content{}, &clash{base, head, conflicts}
 		}
 		if merged.Quiz != head.Quiz {
 			return merged, Explain(quiz.CheckLimits(merged.Quiz))
 		}
 		return merged, nil
 	}
+}
+
+// withoutTwins leaves out of ours the questions that both sides added word for word, under different ids.
+func withoutTwins(base, ours, theirs *quiz.Quiz) *quiz.Quiz {
+	added := map[string]string{}
+	for _, question := range questionsOf(theirs) {
+		if questionIndex(base, question.ID) < 0 {
+			added[wording(&question)] = question.ID
+		}
+	}
+	if ours == nil || len(added) == 0 {
+		return ours
+	}
+	return &quiz.Quiz{PassPercent: ours.PassPercent, Questions: slices.DeleteFunc(slices.Clone(ours.Questions), func(question quiz.Question) bool {
+		return added[wording(&question)] != "" && questionIndex(base, question.ID) < 0 && questionIndex(theirs, question.ID) < 0
+	})}
 }

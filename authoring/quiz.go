@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/lectern/lectern/accounts"
-	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
 )
@@ -31,13 +30,18 @@ func (s *Service) SetQuiz(ctx context.Context, actor accounts.Actor, request Qui
 	if request.PassPercent != nil {
 		sent.PassPercent = *request.PassPercent
 	}
+	if len(sent.Questions) == 0 && (sent.PassPercent < 0 || sent.PassPercent > 100) {
+		problems := fault.Problems{{Path: "pass_percent", Message: "Give 0 to 100."}}
+		return Receipt{}, problems.Err()
+	}
 	valid, notes, err := s.converterFor(ctx, lesson.CourseID).quiz(sent)
 	if err != nil {
 		return Receipt{}, err
 	}
 	request.Lesson, request.Questions = lesson.ID, questionsOf(valid)
 	w := lessonWrite{action: "lesson.quiz", retry: newRetry(actor, "lesson.quiz", request), notes: notes, advise: true}
-	w.apply = func(_ *database.Tx, head *Revision) (Content, error) { return request.applyTo(head.Content) }
+	w.apply = func(head *Revision) (Content, error) { return request.applyTo(head.Content) }
+	w.wholeQuiz = !request.Merge && request.Base == nil
 	if request.Base != nil {
 		base, err := s.base(ctx, lesson, *request.Base)
 		if err != nil {
@@ -47,7 +51,7 @@ func (s *Service) SetQuiz(ctx context.Context, actor accounts.Actor, request Qui
 		if err != nil {
 			return Receipt{}, err
 		}
-		w.base, w.apply = base.Number, s.merging(ctx, lesson, base, ours, false)
+		w.base, w.apply = base.Number, merging(base, ours, false)
 	}
 	return s.revise(ctx, actor, lesson, w)
 }

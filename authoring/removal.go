@@ -19,9 +19,12 @@ const (
 // guardBlocks refuses a write that looks as though it loses content by accident. whole says that it replaces everything.
 func guardBlocks(base *Revision, next blocks.Document, whole bool) error {
 	var reasons []string
-	kept := slices.Sorted(slices.Values(next.MediaIDs()))
+	kept := map[string]int{}
+	for block := range next.All() {
+		kept[block.MediaID]++
+	}
 	for block := range base.Blocks.All() {
-		if _, found := slices.BinarySearch(kept, block.MediaID); block.Type == blocks.Media && !found {
+		if kept[block.MediaID]--; block.Type == blocks.Media && kept[block.MediaID] < 0 {
 			reasons = append(reasons, "the "+block.Kind+" that a person placed; keep its line: "+excerpt(oneLine(blocks.ToMarkdown(blocks.Document{*block})), 300))
 		}
 	}
@@ -66,7 +69,13 @@ func partSentBack(base *Revision, next blocks.Document) (heading string, ok bool
 	if len(next) == 0 {
 		return "", false
 	}
-	for _, candidate := range base.Blocks.Headings() {
+	headings := base.Blocks.Headings()
+	for _, candidate := range headings {
+		if part := partUnder(base.Blocks, candidate); len(next) < len(base.Blocks) && next.Equal(base.Blocks[part.Start:part.End]) {
+			return candidate.Text, true
+		}
+	}
+	for _, candidate := range headings {
 		if base.Blocks[candidate.Index].ID != next[0].ID {
 			continue
 		}
@@ -78,21 +87,26 @@ func partSentBack(base *Revision, next blocks.Document) (heading string, ok bool
 		if len(outside) == 0 || slices.ContainsFunc(next, func(block blocks.Block) bool { return outside[block.ID] }) {
 			return "", false
 		}
-		if next.Equal(base.Blocks[part.Start:part.End]) {
-			return candidate.Text, true
-		}
 		shortened, _ := shortening(base, next)
 		return candidate.Text, shortened > smallRemoval
 	}
 	return "", false
 }
 
-// guardQuestions refuses a quiz that drops questions.
+// guardQuestions refuses a quiz that drops questions or their media.
 func guardQuestions(base, next *quiz.Quiz) error {
 	var dropped []string
 	for _, question := range questionsOf(base) {
 		if questionIndex(next, question.ID) < 0 {
 			dropped = append(dropped, fmt.Sprintf("question %s: %s", question.ID, excerpt(oneLine(question.Prompt), 60)))
+		}
+	}
+	if base != nil && next != nil {
+		kept := next.MediaIDs()
+		for _, id := range base.MediaIDs() {
+			if !slices.Contains(kept, id) {
+				dropped = append(dropped, "the media "+id+" that a person placed in a question; keep its ::media line")
+			}
 		}
 	}
 	if len(dropped) == 0 {

@@ -1,12 +1,14 @@
 package authoring
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/fault"
 )
 
 // Replacement asks for changes to a lesson as it was at revision Base. What is nil or empty stays as it is.
@@ -25,6 +27,9 @@ type Replacement struct {
 // Replace rewrites, edits, renames or moves a lesson's draft, merging with whatever changed since the base.
 func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Replacement) (Receipt, error) {
 	lesson, err := s.Lesson(ctx, actor, request.Lesson)
+	if fault.Is(err, fault.NotFound) && request.Title != nil {
+		lesson, err = s.renamedBy(ctx, actor, request, err)
+	}
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -32,8 +37,7 @@ func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Rep
 	if err != nil {
 		return Receipt{}, err
 	}
-	request.Lesson = lesson.ID
-	w := lessonWrite{action: "lesson.replace", retry: newRetry(actor, "lesson.replace", request), base: base.Number}
+	w := lessonWrite{action: "lesson.replace", retry: request.retryFor(actor, lesson), base: base.Number}
 	ours := base.Content
 	var input inspection
 	if request.Title != nil {
@@ -69,6 +73,25 @@ func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Rep
 		}
 	}
 	w.notes = slices.Concat(input.notes, converted.Notes)
-	w.apply = s.merging(ctx, lesson, base, ours, false)
+	w.apply = merging(base, ours, false)
 	return s.revise(ctx, actor, lesson, w)
+}
+
+func (r Replacement) retryFor(actor accounts.Actor, lesson Lesson) retry {
+	r.Lesson = lesson.ID
+	return newRetry(actor, "lesson.replace", r)
+}
+
+// renamedBy finds the lesson of a retried rename, whose first try took away the title that it is addressed by.
+func (s *Service) renamedBy(ctx context.Context, actor accounts.Actor, request Replacement, notFound error) (Lesson, error) {
+	candidates, err := s.lessonsLike(ctx, actor, *request.Title)
+	for i := 0; err == nil && i < len(candidates); i++ {
+		var answered bool
+		err = s.db.Get(ctx, &answered, `SELECT EXISTS (SELECT 1 FROM receipts WHERE fingerprint = $1 AND at > $2)`,
+			string(request.retryFor(actor, candidates[i])), s.retriesSince())
+		if answered {
+			return candidates[i], err
+		}
+	}
+	return Lesson{}, cmp.Or(err, notFound)
 }

@@ -21,15 +21,24 @@ type lessonWrite struct {
 	notes  []blocks.Note
 	base   int64 // the revision that the writer saw; 0 when the write needs none
 	// apply gives the lesson's next content, from its head under the lock.
-	apply   func(tx *database.Tx, head *Revision) (Content, error)
-	advise  bool
-	section string
-	place   int
-	replies []Reply
+	apply     func(head *Revision) (Content, error)
+	advise    bool
+	wholeQuiz bool // the write sets all of the quiz, from no base
+	section   string
+	place     int
+	replies   []Reply
 }
 
 // revise is the one path by which an existing lesson changes.
 func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson, w lessonWrite) (Receipt, error) {
+	receipt, err := s.store(ctx, actor, found, w)
+	if refused, ok := errors.AsType[*clash](err); ok {
+		return Receipt{}, s.explain(ctx, found, refused)
+	}
+	return receipt, err
+}
+
+func (s *Service) store(ctx context.Context, actor accounts.Actor, found Lesson, w lessonWrite) (Receipt, error) {
 	return s.write(ctx, func(tx *database.Tx) (Receipt, error) {
 		lesson, firstAnswer, err := s.lockLesson(ctx, tx, actor, found, w.retry)
 		if err != nil {
@@ -40,11 +49,11 @@ func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson
 			return Receipt{}, err
 		}
 		if firstAnswer != "" {
-			if first, stands, err := s.stillStands(ctx, tx, lesson, head, firstAnswer); err != nil || stands {
+			if first, stands, err := s.stillStands(ctx, tx, lesson, head, firstAnswer, w.wholeQuiz); err != nil || stands {
 				return first, err
 			}
 		}
-		content, err := w.apply(tx, head)
+		content, err := w.apply(head)
 		if err != nil {
 			return Receipt{}, err
 		}

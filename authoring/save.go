@@ -55,6 +55,6 @@ func (s *Service) Save(ctx context.Context, actor accounts.Actor, request Saving
 		action: request.Action,
 		notes:  slices.Concat(input.notes, blockNotes, quizNotes),
 		base:   base.Number,
-		apply:  s.merging(ctx, lesson, base, ours, request.OursWins),
+		apply:  merging(base, ours, request.OursWins),
 	})
 }

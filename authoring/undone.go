@@ -10,7 +10,7 @@ import (
 )
 
 // stillStands reports whether any of an earlier write's effect is left. If none is, sending it again is no retry.
-func (s *Service) stillStands(ctx context.Context, tx *database.Tx, lesson Lesson, head *Revision, answer string) (Receipt, bool, error) {
+func (s *Service) stillStands(ctx context.Context, tx *database.Tx, lesson Lesson, head *Revision, answer string, wholeQuiz bool) (Receipt, bool, error) {
 	first, err := decodeReceipt(answer)
 	if err != nil {
 		return Receipt{}, false, err
@@ -23,6 +23,10 @@ func (s *Service) stillStands(ctx context.Context, tx *database.Tx, lesson Lesso
 		after, err := s.revisions.Get(ctx, tx, lesson.ID, first.Revision)
 		if err != nil {
 			return Receipt{}, false, err
+		}
+		// Whoever sets a whole quiz again after losing some of it means to have it back.
+		if wholeQuiz && slices.ContainsFunc(questionsOf(after.Quiz), func(q quiz.Question) bool { return questionIndex(head.Quiz, q.ID) < 0 }) {
+			return first, false, nil
 		}
 		return first, !undone(before.Content, after.Content, head.Content), nil
 	}
@@ -41,13 +45,22 @@ func undone(before, after, head Content) bool {
 	if passPercent(after.Quiz) != passPercent(before.Quiz) && passPercent(head.Quiz) == passPercent(after.Quiz) {
 		return false
 	}
-	return reverted(before.Blocks, after.Blocks, head.Blocks, func(b *blocks.Block) string { return b.ID }, (*blocks.Block).Equal) &&
-		reverted(questionsOf(before.Quiz), questionsOf(after.Quiz), questionsOf(head.Quiz), func(q *quiz.Question) string { return q.ID }, (*quiz.Question).Equal)
+	blockID, blockText := func(b *blocks.Block) string { return b.ID }, func(b *blocks.Block) string { return blocks.ToMarkdown(blocks.Document{*b}) }
+	return reverted(before.Blocks, after.Blocks, head.Blocks, blockID, blockText, (*blocks.Block).Equal) &&
+		reverted(questionsOf(before.Quiz), questionsOf(after.Quiz), questionsOf(head.Quiz),
+			func(q *quiz.Question) string { return q.ID }, wording, (*quiz.Question).Equal)
+}
+
+// wording is equal for questions that differ only in their ids.
+func wording(question *quiz.Question) string {
+	unnamed := *question
+	unnamed.ID = ""
+	return digest(unnamed)
 }
 
 // reverted reports whether what after added is gone from head, what it changed is gone or as before, and what it removed
 // is back. A write that only reordered is reverted once that order is lost.
-func reverted[T any](before, after, head []T, id func(*T) string, equal func(a, b *T) bool) bool {
+func reverted[T any](before, after, head []T, id, text func(*T) string, equal func(a, b *T) bool) bool {
 	byID := func(items []T) map[string]*T {
 		index := make(map[string]*T, len(items))
 		for i := range items {
@@ -65,11 +78,17 @@ func reverted[T any](before, after, head []T, id func(*T) string, equal func(a, 
 			}
 		}
 	}
+	// Text that was typed in again has a new id.
+	typedSince := map[string]bool{}
+	for key, item := range is {
+		if became[key] == nil {
+			typedSince[text(item)] = true
+		}
+	}
 	for key, item := range was {
 		if became[key] == nil {
 			edited = true
-			// Text that was typed in again has a new id.
-			if is[key] == nil && !slices.ContainsFunc(head, func(now T) bool { return equal(item, &now) }) {
+			if is[key] == nil && !typedSince[text(item)] {
 				return false
 			}
 		}

@@ -24,7 +24,7 @@ func (r *inlineReader) suspectEmphasis(node ast.Node) {
 	before, inside := r.source[:span.Start], r.slice(span)
 	if node.Kind() == ast.KindStrong && strings.HasSuffix(before, "__") && words.NextSibling() == nil && isIdentifier(inside) ||
 		node.Kind() == ast.KindEmphasis && isProduct(syntax.ByteAt(before, len(before)-2), syntax.ByteAt(inside, 0)) {
-		r.note(NoteEmphasisSuspect, `The "*" or "_" around some text %q made it bold or italic. If it is code or a product, put it in backticks.`, inside)
+		r.note(NoteEmphasisSuspect, `The "*" or "_" around some text %q made it bold or italic, and may be spelled otherwise now. If it is code or a product, put it in backticks.`, inside)
 	}
 }
 

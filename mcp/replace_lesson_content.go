@@ -38,11 +38,14 @@ func replaceLessonContent() tool {
 			"Quiz text is changed with set_lesson_quiz.",
 	}, func(c call, arguments replaceArguments) (replaceReceipt, error) {
 		// A client that must send every property sends "" for these when it means something else.
-		if arguments.Title != nil && *arguments.Title == "" && (arguments.Markdown != nil || len(arguments.Edits) > 0) {
-			arguments.Title = nil
-		}
-		if arguments.Markdown != nil && *arguments.Markdown == "" && len(arguments.Edits) > 0 {
-			arguments.Markdown = nil
+		given := func(text *string) bool { return text != nil && *text != "" }
+		if given(arguments.Title) || given(arguments.Markdown) || len(arguments.Edits)+len(arguments.Replies) > 0 || arguments.Section != "" || arguments.Position != nil {
+			if !given(arguments.Title) {
+				arguments.Title = nil
+			}
+			if !given(arguments.Markdown) {
+				arguments.Markdown = nil
+			}
 		}
 		written, err := c.drafts.Replace(c.ctx, c.actor, authoring.Replacement(arguments))
 		shown := replaceReceipt{lessonReceipt: c.lessonReceipt(written), Blocks: written.Blocks}
