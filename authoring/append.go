@@ -7,6 +7,7 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 )
 
@@ -36,7 +37,7 @@ func (s *Service) Append(ctx context.Context, actor accounts.Actor, request Addi
 		action: "lesson.append",
 		retry:  newRetry(actor, "lesson.append", lesson.ID, request.Markdown, request.Heading),
 		notes:  converted.Notes,
-		apply: func(head *Revision) (content Content, err error) {
+		apply: func(_ *database.Tx, head *Revision) (content Content, err error) {
 			part := Part{End: len(head.Blocks)}
 			if strings.TrimSpace(request.Heading) != "" {
 				if part, err = FindPart(head.Blocks, request.Heading); err != nil {

@@ -124,7 +124,7 @@ func (s *Service) RenameLesson(ctx context.Context, actor accounts.Actor, lesson
 	}
 	_, err := s.revise(ctx, actor, lesson, lessonWrite{
 		action: "lesson.rename", notes: input.notes,
-		apply: func(head *Revision) (Content, error) {
+		apply: func(_ *database.Tx, head *Revision) (Content, error) {
 			content := head.Content
 			content.Title = title
 			return content, nil
@@ -143,7 +143,7 @@ func (s *Service) MoveLesson(ctx context.Context, actor accounts.Actor, lesson L
 	}
 	_, err := s.revise(ctx, actor, lesson, lessonWrite{
 		section: section, place: place,
-		apply: func(head *Revision) (Content, error) { return head.Content, nil },
+		apply: func(_ *database.Tx, head *Revision) (Content, error) { return head.Content, nil },
 	})
 	return err
 }

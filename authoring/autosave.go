@@ -9,6 +9,7 @@ import (
 	"github.com/lectern/lectern/authoring/internal/revisions"
 	"github.com/lectern/lectern/authoring/internal/scope"
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
 )
@@ -62,7 +63,7 @@ func (s *Service) Autosave(ctx context.Context, actor accounts.Actor, lesson Les
 
 	var merged settlement
 	var head *Revision
-	merge := func(latest *Revision) (Content, error) {
+	merge := func(_ *database.Tx, latest *Revision) (Content, error) {
 		head, merged = latest, settle(from.Content, ours, latest.Content, typing.Choices)
 		if len(merged.disputes) > 0 {
 			return Content{}, errDisputed
@@ -87,6 +88,7 @@ func (s *Service) Autosave(ctx context.Context, actor accounts.Actor, lesson Les
 }
 
 func (s *Service) authorsBetween(ctx context.Context, lesson Lesson, after, upTo int64) (authors []Author, err error) {
+	const revisionsSearched = 50
 	if after == upTo {
 		return nil, nil
 	}

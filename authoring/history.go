@@ -114,7 +114,7 @@ func (s *Service) RestoreRevision(ctx context.Context, actor accounts.Actor, les
 	return s.revise(ctx, actor, lesson, lessonWrite{
 		action: "lesson.restore",
 		notes:  []blocks.Note{{Code: restoredNote, Message: fmt.Sprintf("Restored revision %d", number)}},
-		apply: func(head *Revision) (Content, error) {
+		apply: func(_ *database.Tx, head *Revision) (Content, error) {
 			if head.Number != seen && !head.Equal(earlier.Content) {
 				return Content{}, fault.New(fault.Conflict, "Nothing was restored, because the lesson changed while you were looking. See what is new, then try again.")
 			}

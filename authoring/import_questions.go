@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
 )
@@ -26,7 +27,7 @@ type QuestionRemark struct {
 
 // AddQuestions puts the valid questions at the end of a lesson's quiz, in one revision. None that is there changes.
 func (i *Import) AddQuestions(ctx context.Context, lesson Lesson, questions []quiz.Question) (outcome QuestionsOutcome, err error) {
-	_, err = i.service.revise(ctx, i.actor, lesson, lessonWrite{action: "lesson.quiz", apply: func(head *Revision) (Content, error) {
+	_, err = i.service.revise(ctx, i.actor, lesson, lessonWrite{action: "lesson.quiz", apply: func(tx *database.Tx, head *Revision) (Content, error) {
 		content := head.Content
 		content.Quiz, outcome = i.admit(quiz.Quiz{PassPercent: passPercent(head.Quiz), Questions: questionsOf(head.Quiz)}, questions)
 		return content, i.attachShown(ctx, tx, lesson.CourseID)

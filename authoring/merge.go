@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -32,8 +33,8 @@ func Merge(base, ours, theirs Content) (Content, Conflicts) {
 }
 
 // merging applies a write that was made against base. With oursWins, a conflict is settled instead of refused.
-func merging(base *Revision, ours Content, oursWins bool) func(*Revision) (Content, error) {
-	return func(head *Revision) (Content, error) {
+func merging(base *Revision, ours Content, oursWins bool) func(*database.Tx, *Revision) (Content, error) {
+	return func(_ *database.Tx, head *Revision) (Content, error) {
 		if head.Number == base.Number {
 			return ours, nil
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lectern/lectern/accounts"
+	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
 )
@@ -40,7 +41,7 @@ func (s *Service) SetQuiz(ctx context.Context, actor accounts.Actor, request Qui
 	}
 	request.Lesson, request.Questions = lesson.ID, questionsOf(valid)
 	w := lessonWrite{action: "lesson.quiz", retry: newRetry(actor, "lesson.quiz", request), notes: notes, advise: true}
-	w.apply = func(head *Revision) (Content, error) { return request.applyTo(head.Content) }
+	w.apply = func(_ *database.Tx, head *Revision) (Content, error) { return request.applyTo(head.Content) }
 	w.wholeQuiz = !request.Merge && request.Base == nil
 	if request.Base != nil {
 		base, err := s.base(ctx, lesson, *request.Base)

@@ -21,7 +21,7 @@ type lessonWrite struct {
 	notes  []blocks.Note
 	base   int64 // the revision that the writer saw; 0 when the write needs none
 	// apply gives the lesson's next content, from its head under the lock.
-	apply     func(head *Revision) (Content, error)
+	apply     func(tx *database.Tx, head *Revision) (Content, error)
 	advise    bool
 	wholeQuiz bool // the write sets all of the quiz, from no base
 	section   string
@@ -53,7 +53,7 @@ func (s *Service) store(ctx context.Context, actor accounts.Actor, found Lesson,
 				return first, err
 			}
 		}
-		content, err := w.apply(head)
+		content, err := w.apply(tx, head)
 		if err != nil {
 			return Receipt{}, err
 		}

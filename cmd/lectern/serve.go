@@ -33,6 +33,7 @@ func serveCommand(settings *settings) *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
+			collectLessOften()
 			return serve(ctx, settings, command.OutOrStdout())
 		},
 	}
