@@ -68,7 +68,7 @@ func Requests(metrics *Metrics) gin.HandlerFunc {
 // logRequest names the route and not the URL, which can hold a one-time link's secret.
 func logRequest(ctx context.Context, c *gin.Context, current *request, took time.Duration) {
 	level, route := slog.LevelInfo, c.FullPath()
-	if c.Writer.Status() >= http.StatusInternalServerError {
+	if statusOf(c) >= http.StatusInternalServerError {
 		level = slog.LevelWarn
 	} else if route == "/healthz" || strings.HasPrefix(route, "/assets/") {
 		level = slog.LevelDebug
@@ -77,11 +77,19 @@ func logRequest(ctx context.Context, c *gin.Context, current *request, took time
 		return
 	}
 	fields := []slog.Attr{
-		slog.String("method", c.Request.Method), slog.String("route", route), slog.Int("status", c.Writer.Status()),
+		slog.String("method", c.Request.Method), slog.String("route", route), slog.Int("status", statusOf(c)),
 		slog.Int64("microseconds", took.Microseconds()), slog.String("address", c.ClientIP()),
 	}
 	if current.tool != "" {
 		fields = append(fields, slog.String("tool", current.tool), slog.String("outcome", current.outcome))
 	}
 	slog.LogAttrs(ctx, level, "request", fields...)
+}
+
+// statusOf uses nginx's 499 for a request that failed because its client left, which is no fault of the server's.
+func statusOf(c *gin.Context) int {
+	if c.Writer.Status() >= http.StatusInternalServerError && c.Request.Context().Err() != nil {
+		return 499
+	}
+	return c.Writer.Status()
 }

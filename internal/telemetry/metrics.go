@@ -67,5 +67,5 @@ func (m *Metrics) countRequest(c *gin.Context, took time.Duration) {
 	if route == "" {
 		method, route = "other", "other"
 	}
-	m.requests.WithLabelValues(method, route, strconv.Itoa(c.Writer.Status())).Observe(took.Seconds())
+	m.requests.WithLabelValues(method, route, strconv.Itoa(statusOf(c))).Observe(took.Seconds())
 }
