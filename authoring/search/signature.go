@@ -3,13 +3,14 @@ package search
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
-// A signature is a Bloom filter of the three- and four-byte pieces of a text's words. Reading it, about a sixth of the
+// A signature is a Bloom filter of the two- to four-byte pieces of a text's words. Reading it, about a fifth of the
 // text, rules out most lessons. It is kept in the database, so these numbers are part of the stored format.
 const (
-	bitsPerProbe  = 2
-	trigramProbes = 3 // more than for longer pieces, since a three-letter word has no other piece
+	bitsPerProbe = 2
+	shortProbes  = 3 // for pieces of two and three bytes, since a word that short has no other
 )
 
 // probes yields the hashes that a text sets and that a query needs. A piece never spans white space.
@@ -23,11 +24,11 @@ func probes(folded string) iter.Seq[uint32] {
 				continue
 			}
 			window, length = window<<8|uint32(folded[i]), length+1
-			if length >= 4 && !yield(mix(window, trigramProbes)) {
+			if length >= 4 && !yield(mix(window, shortProbes)) {
 				return
 			}
-			for probe := uint64(0); length >= 3 && probe < trigramProbes; probe++ {
-				if !yield(mix(window&0xffffff, probe)) {
+			for probe := uint64(0); length >= 2 && probe < shortProbes; probe++ {
+				if !yield(mix(window&0xffff, probe)) || length >= 3 && !yield(mix(window&0xffffff, probe)) {
 					return
 				}
 			}
@@ -41,7 +42,9 @@ func mix(piece uint32, probe uint64) uint32 {
 }
 
 func sign(folded string) []byte {
-	hashes := slices.Compact(slices.Sorted(probes(folded)))
+	words := strings.Fields(folded)
+	slices.Sort(words)
+	hashes := slices.Compact(slices.Sorted(probes(strings.Join(slices.Compact(words), " "))))
 	signature := make([]byte, 1+len(hashes)*bitsPerProbe/8)
 	for _, hash := range hashes {
 		bit := bitFor(hash, signature)

@@ -141,7 +141,7 @@ func (r *run) timeSearch(s *benchSite) {
 	l := server.dial()
 	defer l.Close()
 	fmt.Print("\n| Search of the large site, milliseconds | First | Median |\n|---|--:|--:|\n")
-	for _, query := range []string{"the", "fmt.Println", "C++", "模型", "borrow gradient", "ownership tensor bash", "quokka", "internationalisation", "zqx", "qz"} {
+	for _, query := range []string{"the", "fmt.Println", "C++", "模型", "borrow gradient", "ownership tensor bash", "quokka", "internationalisation", "zqx", "C#"} {
 		once := func() float64 {
 			started := time.Now()
 			must(l.exchange(post(s.admin.bearer(), toolCall("list_courses", args{"query": query}))))

@@ -5,4 +5,4 @@ package main
 // grow several times over.
 var heapFloor []byte
 
-func collectLessOften() { heapFloor = make([]byte, 24<<20) }
+func collectLessOften() { heapFloor = make([]byte, 16<<20) }

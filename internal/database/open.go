@@ -71,7 +71,7 @@ func openSQLite(ctx context.Context, path string, version int64) (*DB, error) {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	// secure_delete zeroes what is deleted or overwritten, so that a purged secret does not stay in free pages.
-	writer, err := openPool("sqlite", sqliteSource(path, "foreign_keys(1)")+"&_pragma=secure_delete(1)&_txlock=immediate", 1)
+	writer, err := openPool("sqlite", sqliteSource(path, "foreign_keys(1)")+"&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(4000)&_txlock=immediate", 1)
 	if err != nil {
 		return nil, err
 	}

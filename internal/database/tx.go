@@ -21,7 +21,7 @@ func (tx *Tx) Get(ctx context.Context, dest any, query string, args ...any) erro
 	if err != nil {
 		return err
 	}
-	return explain(statement.GetContext(ctx, dest, args...))
+	return explain(statement.GetContext(unwatched(ctx), dest, args...))
 }
 
 // Select implements Querier.
@@ -30,7 +30,7 @@ func (tx *Tx) Select(ctx context.Context, dest any, query string, args ...any) e
 	if err != nil {
 		return err
 	}
-	return explain(statement.SelectContext(ctx, dest, args...))
+	return explain(statement.SelectContext(unwatched(ctx), dest, args...))
 }
 
 // Exec implements Querier.
@@ -39,8 +39,11 @@ func (tx *Tx) Exec(ctx context.Context, query string, args ...any) (int64, error
 	if err != nil {
 		return 0, err
 	}
-	return rowsAffected(statement.ExecContext(ctx, args...))
+	return rowsAffected(statement.ExecContext(unwatched(ctx), args...))
 }
+
+// unwatched spares each statement the goroutines that watch a context. The transaction itself ends with its own.
+func unwatched(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
 
 // Stream runs a query whose rows are too many to hold at once. The caller closes them.
 func (tx *Tx) Stream(ctx context.Context, query string) (*sql.Rows, error) {
