@@ -32,8 +32,9 @@ func eachDesk(t *testing.T, test func(t *testing.T, d desk)) {
 func (d desk) markdown(lesson string) string { return d.Read(lesson).String("markdown") }
 
 // place stores a picture in a course as an upload would, and returns its Markdown.
-func (d desk) place(t *testing.T, course, id, alt string) string {
+func (d desk) place(t *testing.T, course, alt string) string {
 	t.Helper()
+	const id = "m1"
 	_, err := d.site.DB.Exec(t.Context(), `
 		INSERT INTO media (course_id, id, kind, name, content_type, size, width, height, url, blob_id, created_at)
 		VALUES ($1, $2, 'image', 'cell.png', 'image/png', 0, 1, 1, '', '', 0)`, d.teacher.CourseID(course), id)

@@ -123,7 +123,7 @@ func TestChecksSayWhatToMend(t *testing.T) {
 		d.Draft("Checks", "Empty", "")
 		d.Draft("Checks", "Links", "[z](../09-other/docs/en.md) [a](missing) [b](sound#nowhere) [c]("+d.site.URL+"/learn/checks/gone)")
 		d.Draft("Checks", "Levels", "## Two\n\n#### Four")
-		d.Draft("Checks", "Picture", d.place(t, "checks", "m1", ""))
+		d.Draft("Checks", "Picture", d.place(t, "checks", ""))
 		d.Draft("Checks", "Staff", ":::instructor\nSkip this if short of time.\n:::")
 		d.Call("set_lesson_quiz", args{"lesson": d.Draft("Checks", "Quiz", ""), "questions": sitetest.EveryQuestionType()[:1]})
 		outline := d.Call("get_course_outline", args{"course": "checks"})

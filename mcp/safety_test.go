@@ -40,7 +40,7 @@ func TestEdits(t *testing.T) {
 func TestReadingAndWritingBackChangesNothing(t *testing.T) {
 	eachDesk(t, func(t *testing.T, d desk) {
 		lesson := d.Draft("Loop", "Same", "")
-		d.Call("append_lesson_markdown", args{"lesson": lesson, "markdown": "# Same\n\n- a\n- b\n\n" + d.place(t, "loop", "m1", "A cell")})
+		d.Call("append_lesson_markdown", args{"lesson": lesson, "markdown": "# Same\n\n- a\n- b\n\n" + d.place(t, "loop", "A cell")})
 		d.Call("append_lesson_markdown", args{"lesson": lesson, "markdown": "- c[^1]\n\n| x |\n|---|\n| $5 |"})
 		d.Call("append_lesson_markdown", args{"lesson": lesson, "markdown": "[^1]: A note."})
 		d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": []args{truth("*Is* it so?"),
@@ -66,7 +66,7 @@ func TestRemovalMustBeMeant(t *testing.T) {
 		d.Refused("replace_lesson_content", rewrite(short, 1, "Gone."), "would_remove")
 		d.Call("replace_lesson_content", rewrite(long, 1, prose(8_500)))
 
-		picture := d.place(t, "guard", "m1", "A cell")
+		picture := d.place(t, "guard", "A cell")
 		d.Call("append_lesson_markdown", args{"lesson": short, "markdown": picture})
 		d.Refused("replace_lesson_content", rewrite(short, 2, prose(900)), "would_remove", picture)
 		d.Refused("replace_lesson_content", edit(short, 2, picture, ""), "would_remove", picture)

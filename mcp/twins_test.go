@@ -9,7 +9,7 @@ func TestRepeatedTextMisleadsNoGuard(t *testing.T) {
 		d.Refused("replace_lesson_content", args{"lesson": lesson, "base_revision": 1, "markdown": second.At("markdown")}, "would_remove")
 		d.Refused("replace_lesson_content", edit(lesson, 1, "00", "50"), "invalid", "occurs 2 times")
 
-		picture := d.place(t, "twins", "m1", "A cell")
+		picture := d.place(t, "twins", "A cell")
 		lesson = d.Draft("Twins", "Pictures", picture+"\n\nBetween.\n\n"+picture)
 		d.Refused("replace_lesson_content", args{"lesson": lesson, "base_revision": 1, "markdown": picture + "\n\nBetween."}, "would_remove")
 
@@ -25,7 +25,7 @@ func TestRepeatedTextMisleadsNoGuard(t *testing.T) {
 func TestAQuizKeepsItsMediaAndGetsNoTwins(t *testing.T) {
 	eachDesk(t, func(t *testing.T, d desk) {
 		lesson := d.Draft("Quiz", "Cats", "Text.")
-		shown := truth("A cat?\n\n" + d.place(t, "quiz", "m1", "A pet"))
+		shown := truth("A cat?\n\n" + d.place(t, "quiz", "A pet"))
 		d.Call("set_lesson_quiz", args{"lesson": lesson, "questions": []args{shown}})
 		d.Refused("set_lesson_quiz", args{"lesson": lesson, "mode": "merge", "questions": []args{}, "pass_percent": 500}, "invalid", "pass_percent")
 		shown["id"], shown["prompt"] = d.Read(lesson).At("quiz.questions.0.id"), "A cat?"

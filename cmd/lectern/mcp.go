@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,7 +22,7 @@ func mcpCommand(settings *settings) *cobra.Command {
 			defer stop()
 			// There may be no server to do this.
 			time.AfterFunc(time.Second, func() { _ = repeat(ctx, sweepEvery, "clearing what has expired", installation.Drafts.Sweep) })
-			collectLessOften()
+			defer runtime.KeepAlive(heapFloor())
 			return installation.Tools().ServeStdio(ctx, email, command.InOrStdin(), command.OutOrStdout())
 		},
 	}

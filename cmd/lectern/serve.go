@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -33,7 +34,7 @@ func serveCommand(settings *settings) *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			collectLessOften()
+			defer runtime.KeepAlive(heapFloor())
 			return serve(ctx, settings, command.OutOrStdout())
 		},
 	}
