@@ -65,6 +65,7 @@ func (r *run) buildSite(kind, name string, courses int) *benchSite {
 	built := must(backup.InUse(ctx, s.DB))
 	s.admin, s.teacher = s.visitor(adminEmail, accounts.Admin, built), s.visitor(teacherEmail, accounts.Instructor, built)
 	if built {
+		check(s.Drafts.UpdateSearch(ctx))
 		return s
 	}
 	started := time.Now()
