@@ -37,6 +37,7 @@ func (s *Service) Append(ctx context.Context, actor accounts.Actor, request Addi
 		action: "lesson.append",
 		retry:  newRetry(actor, "lesson.append", lesson.ID, request.Markdown, request.Heading),
 		notes:  converted.Notes,
+		early:  true,
 		apply: func(_ *database.Tx, head *Revision) (content Content, err error) {
 			part := Part{End: len(head.Blocks)}
 			if strings.TrimSpace(request.Heading) != "" {

@@ -3,10 +3,8 @@ package authoring
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/lectern/lectern/accounts"
-	"github.com/lectern/lectern/authoring/internal/revisions"
 	"github.com/lectern/lectern/authoring/internal/scope"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/database"
@@ -22,6 +20,7 @@ type lessonWrite struct {
 	base   int64 // the revision that the writer saw; 0 when the write needs none
 	// apply gives the lesson's next content, from its head under the lock.
 	apply     func(tx *database.Tx, head *Revision) (Content, error)
+	early     bool // apply needs no transaction and changes nothing, so it can be tried before the lock
 	advise    bool
 	wholeQuiz bool // the write sets all of the quiz, from no base
 	section   string
@@ -39,6 +38,11 @@ func (s *Service) revise(ctx context.Context, actor accounts.Actor, found Lesson
 }
 
 func (s *Service) store(ctx context.Context, actor accounts.Actor, found Lesson, w lessonWrite) (Receipt, error) {
+	// Most writes find the head as it was, so their work is done while others hold the lock.
+	var planned successor
+	if head, err := s.revisions.Get(ctx, s.db, found.ID, found.Revision); err == nil && w.early {
+		planned, _ = w.plan(nil, head) // a failure shows again under the lock, unless this is a retry
+	}
 	return s.write(ctx, func(tx *database.Tx) (Receipt, error) {
 		lesson, firstAnswer, err := s.lockLesson(ctx, tx, actor, found, w.retry)
 		if err != nil {
@@ -53,13 +57,15 @@ func (s *Service) store(ctx context.Context, actor accounts.Actor, found Lesson,
 				return first, err
 			}
 		}
-		content, err := w.apply(tx, head)
-		if err != nil {
-			return Receipt{}, err
+		if planned.head == nil || planned.head.Number != head.Number {
+			if planned, err = w.plan(tx, head); err != nil {
+				return Receipt{}, err
+			}
 		}
+		content := planned.next.Content
 		receipt := Receipt{
 			Course: lesson.CourseSlug, Lesson: lesson.Slug, SubjectID: lesson.ID, Revision: head.Number,
-			Merged: w.base != 0 && w.base != head.Number, Revised: !content.Equal(head.Content), Notes: w.notes,
+			Merged: w.base != 0 && w.base != head.Number, Revised: planned.next != planned.head, Blocks: planned.blocks, Notes: w.notes,
 		}
 		if w.advise && content.Quiz != nil {
 			receipt.Advice = quiz.Advise(content.Quiz)
@@ -72,8 +78,7 @@ func (s *Service) store(ctx context.Context, actor accounts.Actor, found Lesson,
 		}
 		if receipt.Revised {
 			receipt.Revision++
-			receipt.Blocks.Added, receipt.Blocks.Changed, receipt.Blocks.Removed = blocks.Count(blocks.Diff(head.Blocks, content.Blocks))
-			if err := s.advance(ctx, tx, actor, lesson, head, content, w.notes); err != nil {
+			if err := s.take(ctx, tx, actor, lesson, planned, w.notes); err != nil {
 				return Receipt{}, err
 			}
 		}
@@ -123,32 +128,6 @@ func (s *Service) lockLesson(ctx context.Context, tx *database.Tx, actor account
 		err = fault.New(fault.NotFound, "%s is no longer one of your lessons.", found.Address())
 	}
 	return row.Lesson, row.FirstAnswer, err
-}
-
-// advance stores content as the lesson's next revision.
-func (s *Service) advance(ctx context.Context, tx *database.Tx, actor accounts.Actor, lesson Lesson, head *Revision, content Content, notes []blocks.Note) error {
-	// Parts that each passed the converter and the validator can break a limit once they are put together.
-	if err := Explain(blocks.CheckLimits(content.Blocks)); err != nil {
-		return err
-	}
-	content.Pictures = stillWanted(content.Blocks, slices.Concat(head.Pictures, content.Pictures))
-	next := &Revision{Content: content, Number: head.Number + 1}
-	summary, err := summarise(next)
-	if err != nil {
-		return err
-	}
-	if content.Title != head.Title {
-		_, err = tx.Exec(ctx, `UPDATE lessons SET title = $2, title_key = $3 WHERE id = $1`, lesson.ID, content.Title, titleKey(content.Title))
-		if err != nil {
-			return err
-		}
-	}
-	_, err = tx.Exec(ctx, `UPDATE lessons SET revision = $2, words = $3, questions = $4, digest = $5, facts = $6, updated_at = $7 WHERE id = $1`,
-		lesson.ID, next.Number, summary.words, summary.questions, summary.digest, summary.facts, s.now())
-	if err != nil {
-		return err
-	}
-	return s.revisions.Add(ctx, tx, lesson.ID, head, next, revisions.Origin{Actor: actor, At: s.now(), Notes: notes})
 }
 
 // base reads the revision that a writer says they saw.

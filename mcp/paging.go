@@ -38,10 +38,11 @@ func (b *budget) take(value any) bool {
 // takeText gives as much of text as fits, ending between blocks or lines where it can.
 func (b *budget) takeText(text string) string {
 	b.taken = b.taken || text != ""
-	end := 0
-	for ; end < len(text) && b.left >= int(escapedWidth[text[end]]); end++ {
-		b.left -= int(escapedWidth[text[end]])
+	end, left := 0, b.left
+	for ; end < len(text) && left >= int(escapedWidth[text[end]]); end++ {
+		left -= int(escapedWidth[text[end]])
 	}
+	b.left = left
 	if end == len(text) {
 		return text
 	}

@@ -26,6 +26,11 @@ func serveBaseline(source string) {
 	hash := func(token string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(token))) }
 	const insert, read = `INSERT INTO bare (id, text) VALUES ($1, $2)`, `SELECT text FROM bare WHERE id = $1`
 	must(db.Exec(ctx, `DELETE FROM bare`))
+	// Inserts have a table of their own: PostgreSQL would go on scanning one that was tiny when it made its plan.
+	must(db.Exec(ctx, `CREATE TABLE IF NOT EXISTS bare_inserts (id TEXT PRIMARY KEY, text TEXT NOT NULL)`))
+	if db.IsPostgres() {
+		must(db.Exec(ctx, `VACUUM FULL ANALYZE bare`))
+	}
 	must(db.Exec(ctx, insert, hash("Bearer bare"), "someone"))
 	must(db.Exec(ctx, insert, "lesson", string(must(io.ReadAll(os.Stdin)))))
 
@@ -36,7 +41,7 @@ func serveBaseline(source string) {
 		return mcp.NewToolResultText(text), err
 	})
 	tools.AddTool(mcp.NewTool("append_lesson_markdown"), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		_, err := db.Exec(ctx, insert, database.NewID(), request.GetString("markdown", ""))
+		_, err := db.Exec(ctx, `INSERT INTO bare_inserts (id, text) VALUES ($1, $2)`, database.NewID(), request.GetString("markdown", ""))
 		return mcp.NewToolResultText("ok"), err
 	})
 	transport := server.NewStreamableHTTPServer(tools, server.WithStateLess(true), server.WithDisableStreaming(true))

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 const (
-	loadRound     = 2 * time.Second
+	loadRound     = 1500 * time.Millisecond
 	loadRounds    = 5
 	coursesLoaded = 8
 )
@@ -63,15 +64,17 @@ func (r *run) compareWithBaselines(kind string, s *benchSite) {
 	session := must(handshake.exchange(post("X-Benchmark: 1", []byte(`{"jsonrpc":"2.0","id":0,"method":"initialize",`+
 		`"params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"bench","version":"1"}}}`)))).Get("Mcp-Session-Id")
 
+	// Other courses each run, since on a kept site the lessons of earlier runs have grown.
+	first := 1 + rand.IntN(*courseCount-2*coursesLoaded)
 	var editors [connections]*editor
 	var appended [connections]int
 	for c := range editors {
-		editors[c] = s.editor(lessonAddress(1+c%coursesLoaded, c/coursesLoaded))
+		editors[c] = s.editor(lessonAddress(first+c%coursesLoaded, c/coursesLoaded))
 	}
 	// Appends go round many lessons of the usual size, so that none grows far past it.
 	appendTo := func(c int) args {
 		appended[c]++
-		return addition(lessonAddress(1+c%coursesLoaded+coursesLoaded*(c/coursesLoaded), 2+appended[c]%8))
+		return addition(lessonAddress(first+c%coursesLoaded+coursesLoaded*(c/coursesLoaded), 2+appended[c]%8))
 	}
 	load := func(server *process, header, tool string, arguments func(connection int) args) func() float64 {
 		return func() float64 {

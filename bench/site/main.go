@@ -20,6 +20,7 @@ import (
 var (
 	lessonsFolder = flag.String("lessons", "docs", "a folder of Markdown files, whose blocks are mixed into the lessons")
 	postgresURL   = flag.String("postgres", "", "a PostgreSQL server to measure too; the run uses schemas of its own")
+	withSQLite    = flag.Bool("sqlite", true, "measure SQLite")
 	courseCount   = flag.Int("courses", 500, "courses on the large site, of 40 lessons each")
 	only          = flag.String("only", "load,tools,pages,search", "the parts to run")
 	keep          = flag.String("keep", "", "a folder in which to keep the sites for the next run")
@@ -44,7 +45,9 @@ func main() {
 		log.Panicf("%v\n%s", err, output)
 	}
 	run.corpus = readCorpus(*lessonsFolder)
-	run.measure("SQLite")
+	if *withSQLite {
+		run.measure("SQLite")
+	}
 	if *postgresURL != "" {
 		run.measure("PostgreSQL")
 	}

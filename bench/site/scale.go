@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	scaleRound  = 200 * time.Millisecond
-	scaleRounds = 5
+	scaleRound  = 120 * time.Millisecond
+	scaleRounds = 3
 	// writesPerRound keeps the small site small.
 	writesPerRound = 48
 )

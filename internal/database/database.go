@@ -38,7 +38,7 @@ func (db *DB) Get(ctx context.Context, dest any, query string, args ...any) erro
 	if err != nil {
 		return err
 	}
-	return explain(statement.GetContext(ctx, dest, args...))
+	return explain(statement.GetContext(db.forRead(ctx), dest, args...))
 }
 
 // Select implements Querier.
@@ -47,7 +47,15 @@ func (db *DB) Select(ctx context.Context, dest any, query string, args ...any) e
 	if err != nil {
 		return err
 	}
-	return explain(statement.SelectContext(ctx, dest, args...))
+	return explain(statement.SelectContext(db.forRead(ctx), dest, args...))
+}
+
+// forRead keeps the context only where a read can hang, which is over a network.
+func (db *DB) forRead(ctx context.Context) context.Context {
+	if db.postgres {
+		return ctx
+	}
+	return unwatched(ctx)
 }
 
 // Exec implements Querier. It must not be called from inside Write: SQLite has one writing connection.

@@ -20,7 +20,7 @@ const (
 	memoryPerStoredByte = 4
 	maxChainLength      = 128
 	// recentKept is how many revisions of a busy lesson stay cached as bases for stale writes.
-	recentKept = 3
+	recentKept = 2
 )
 
 // Store reads and writes revisions.
