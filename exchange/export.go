@@ -2,6 +2,8 @@ package exchange
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"io"
 	"path/filepath"
 	"strings"
@@ -19,8 +21,17 @@ type Export struct {
 	Format   Format
 	Draft    bool // and not the current release
 	Progress course.Progress
-	// Picture gives the PNG that a browser drew of a diagram, by its DiagramKey. It may be nil.
+	// Picture gives the PNG that a browser drew of a diagram, by its Diagram.Key. It may be nil.
 	Picture func(key string) (course.Media, bool)
+}
+
+// Diagram is Mermaid source, which only a browser can draw.
+type Diagram struct{ Key, Source string }
+
+// diagramKey names a diagram by its source, so that a picture of an earlier version is never taken for it.
+func diagramKey(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return hex.EncodeToString(sum[:12])
 }
 
 // Preview is what an export would be.
@@ -32,25 +43,25 @@ type Preview struct {
 
 // Preview finds what an export would drop or change, without reading media.
 func (s *Service) Preview(ctx context.Context, actor accounts.Actor, request Export) (*Preview, error) {
-	preview := &Preview{}
-	out, edition, err := s.output(ctx, actor, request, func(source string) (course.Media, bool) {
-		preview.Diagrams = append(preview.Diagrams, Diagram{Key: DiagramKey(source), Source: source})
-		return course.Media{ID: DiagramKey(source), Kind: "image", Name: "diagram.png", ContentType: "image/png"}, true
-	})
+	out, edition, err := s.output(ctx, actor, request)
 	if err != nil {
 		return nil, err
+	}
+	preview := &Preview{Report: out.Report}
+	out.DryRun, out.Picture = true, func(source string) (course.Media, bool) {
+		preview.Diagrams = append(preview.Diagrams, Diagram{Key: diagramKey(source), Source: source})
+		return course.Media{ID: diagramKey(source), Kind: "image"}, true
 	}
 	for _, lesson := range published.Arrange(edition.Manifest).Lessons {
 		preview.Lessons++
 		preview.Questions += lesson.Questions
 	}
-	out.DryRun, preview.Report = true, out.Report
 	return preview, request.Format.write(out, io.Discard)
 }
 
 // Write writes an export as one file. After an error, what it wrote is of no use.
 func (s *Service) Write(ctx context.Context, actor accounts.Actor, request Export, file io.Writer) (*course.Report, error) {
-	out, _, err := s.output(ctx, actor, request, request.picture)
+	out, _, err := s.output(ctx, actor, request)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +71,7 @@ func (s *Service) Write(ctx context.Context, actor accounts.Actor, request Expor
 // Save writes an export to disk: Markdown as a folder unless the location ends in .zip. It replaces nothing but an
 // earlier export, and leaves nothing behind when it fails.
 func (s *Service) Save(ctx context.Context, actor accounts.Actor, request Export, location string) (*course.Report, error) {
-	out, _, err := s.output(ctx, actor, request, request.picture)
+	out, _, err := s.output(ctx, actor, request)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +84,7 @@ func (s *Service) Save(ctx context.Context, actor accounts.Actor, request Export
 	})
 }
 
-func (s *Service) output(ctx context.Context, actor accounts.Actor, request Export, draw drawFunc) (*course.Output, *authoring.Edition, error) {
+func (s *Service) output(ctx context.Context, actor accounts.Actor, request Export) (*course.Output, *authoring.Edition, error) {
 	edition, err := s.drafts.Edition(ctx, actor, request.Course, request.Draft)
 	if err != nil {
 		return nil, nil, err
@@ -81,7 +92,10 @@ func (s *Service) output(ctx context.Context, actor accounts.Actor, request Expo
 	exported := &course.Course{
 		Slug: edition.Slug, Title: edition.Title, Description: edition.Description, Language: edition.Language, Media: map[string]course.Media{},
 	}
-	out := &course.Output{Course: exported, SiteURL: s.siteURL, Report: &course.Report{}, Progress: request.Progress, Diagrams: map[string]course.Media{}}
+	out := &course.Output{Course: exported, SiteURL: s.siteURL, Report: &course.Report{}, Progress: request.Progress}
+	if request.Picture != nil {
+		out.Picture = func(source string) (course.Media, bool) { return request.Picture(diagramKey(source)) }
+	}
 	for _, file := range edition.Media {
 		media := describe(file)
 		media.Open = func() (io.ReadCloser, error) { return io.NopCloser(s.drafts.OpenMedia(ctx, file)), nil }
@@ -92,11 +106,7 @@ func (s *Service) output(ctx context.Context, actor accounts.Actor, request Expo
 		if err != nil {
 			return course.Content{}, err
 		}
-		content := course.Content{Blocks: revision.Blocks, Quiz: revision.Quiz}
-		if request.Format.DrawsDiagrams {
-			addDiagrams(out.Diagrams, content, request.Format, draw)
-		}
-		return content, ctx.Err()
+		return course.Content{Blocks: revision.Blocks, Quiz: revision.Quiz}, ctx.Err()
 	}
 	for _, section := range edition.Sections {
 		lessons := make([]course.Lesson, len(section.Lessons))

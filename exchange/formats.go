@@ -17,9 +17,8 @@ import (
 
 // Format is a way to write a course: as several files, which go in a zip, or as one file of its questions.
 type Format struct {
-	Name          string
-	Suffix        string // for a file's name, after the course's address
-	DrawsDiagrams bool   // it shows pictures of diagrams, if it is given them
+	Name   string
+	Suffix string // for a file's name, after the course's address
 
 	writeFiles func(*course.Output) error
 	writeBank  func(*course.Output, io.Writer) error
@@ -29,12 +28,12 @@ type Format struct {
 // The formats.
 var (
 	Markdown  = Format{Name: "markdown", Suffix: "-markdown.zip", writeFiles: markdown.Write}
-	Cartridge = Format{Name: "cartridge", Suffix: ".imscc", DrawsDiagrams: true, writeFiles: cartridge.Write}
-	Canvas    = Format{Name: "canvas", Suffix: "-canvas.imscc", DrawsDiagrams: true, writeFiles: cartridge.WriteCanvas}
-	SCORM     = Format{Name: "scorm", Suffix: "-scorm.zip", DrawsDiagrams: true, writeFiles: scorm.Write}
+	Cartridge = Format{Name: "cartridge", Suffix: ".imscc", writeFiles: cartridge.Write}
+	Canvas    = Format{Name: "canvas", Suffix: "-canvas.imscc", writeFiles: cartridge.WriteCanvas}
+	SCORM     = Format{Name: "scorm", Suffix: "-scorm.zip", writeFiles: scorm.Write}
 	GIFT      = Format{Name: "gift", Suffix: "-gift.txt", writeBank: gift.Write, lastLine: "// " + archive.Mark + "\n"}
 	MoodleXML = Format{
-		Name: "moodle-xml", Suffix: "-questions.xml", DrawsDiagrams: true, writeBank: moodlexml.Write, lastLine: "<!-- " + archive.Mark + " -->\n",
+		Name: "moodle-xml", Suffix: "-questions.xml", writeBank: moodlexml.Write, lastLine: "<!-- " + archive.Mark + " -->\n",
 	}
 )
 

@@ -27,7 +27,7 @@ const awkward = `[
 	{"type":"cloze","prompt":"{1:SA:=no} [[1]] and [[2]]","case_sensitive":true,"points":2,"blanks":[{"accepted":["a}~#*\\"]},{"accepted":["b","c"]}]}
 ]`
 
-var picture = course.Media{ID: "m1", Kind: "image", Name: "a cell.png", Open: func() (io.ReadCloser, error) {
+var picture = course.Media{ID: "m1", Kind: "image", Name: "a cell.png", ContentType: "image/png", Open: func() (io.ReadCloser, error) {
 	return io.NopCloser(strings.NewReader("\x89PNG\r\n\x1a\n")), nil
 }}
 
@@ -45,7 +45,7 @@ func quizOf(t *testing.T, questions string) *quiz.Quiz {
 }
 
 func courseWith(t *testing.T, questions string) *course.Course {
-	lesson := course.Lesson{Slug: "i-o", Title: "I/O: {basics}", Load: course.Loaded(course.Content{Quiz: quizOf(t, questions)})}
+	lesson := course.Lesson{Slug: "i-o", Title: "I/O: {basics}", Load: coursetest.Loaded(course.Content{Quiz: quizOf(t, questions)})}
 	return &course.Course{Title: "Go", Media: map[string]course.Media{"m1": picture}, Sections: []course.Section{{Title: "Start", Lessons: []course.Lesson{lesson}}}}
 }
 
@@ -98,6 +98,34 @@ func TestPicturesAndArrows(t *testing.T) {
 	back, _, report := travel(t, "gift", questions)
 	if asJSON(back) != `[{"type":"short_answer","prompt":"A cell","accepted":["arrow"]}]` || !strings.Contains(report, "p->q") || !strings.Contains(report, "a cell.png") {
 		t.Errorf("%s\n%s", asJSON(back), report)
+	}
+}
+
+func TestBanksReportMediaThatTheyCannotShow(t *testing.T) {
+	c := courseWith(t, `[{"type":"true_false","prompt":"::media[Gone]{id=m2}\n\n::media[Film]{id=m3}\n\n[Back](i-o)","answer":true}]`)
+	c.Media["m3"] = course.Media{ID: "m3", Kind: "embed", URL: "https://player.vimeo.com/video/1"}
+	for name, format := range formats {
+		out, _ := coursetest.Output(c)
+		if err := format.write(out, io.Discard); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []string{"no longer exist", "videos became links", "lead to this site"} {
+			if !strings.Contains(out.Report.String(), want) {
+				t.Errorf("%s: no %q in:\n%s", name, want, out.Report)
+			}
+		}
+	}
+}
+
+func TestMoodleGetsAnExtensionThatFitsTheBytes(t *testing.T) {
+	c := courseWith(t, `[{"type":"true_false","prompt":"::media[Pasted]{id=m1}","answer":true}]`)
+	pasted := picture
+	pasted.Name = "picture"
+	c.Media["m1"] = pasted
+	var file strings.Builder
+	out, _ := coursetest.Output(c)
+	if err := moodlexml.Write(out, &file); err != nil || !strings.Contains(file.String(), `<file name="m1.png"`) {
+		t.Errorf("%v in:\n%s", err, &file)
 	}
 }
 

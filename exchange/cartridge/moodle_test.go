@@ -12,6 +12,7 @@ import (
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/course/coursetest"
 )
 
 // Each test here stands for one thing that Moodle's importer demands or gets wrong.
@@ -122,7 +123,7 @@ func TestMoodleShowsTextAsText(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		typed := strings.Join(rapid.SliceOfN(pieces, 1, 12).Draw(r, "pieces"), "")
 		c := single(t, "", "")
-		c.Sections[0].Lessons[0].Load = course.Loaded(course.Content{Blocks: blocks.Document{
+		c.Sections[0].Lessons[0].Load = coursetest.Loaded(course.Content{Blocks: blocks.Document{
 			{Type: blocks.Code, Source: typed},
 			{Type: blocks.Media, Kind: "image", MediaID: "m1", Alt: typed},
 			{Type: blocks.Paragraph, Text: blocks.Text{{Text: typed, Link: &blocks.Link{Href: "https://example.com/?" + typed}}}},

@@ -10,6 +10,7 @@ import (
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/cartridge"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/course/coursetest"
 )
 
 const psychologyKeys = `true_false: false
@@ -143,7 +144,7 @@ func TestRealLessonsKeepTheirWordsThroughAnExport(t *testing.T) {
 		lesson, err := blocks.FromMarkdown(string(source), blocks.Options{})
 		for flavour := range flavours {
 			c := single(t, "", "")
-			c.Sections[0].Lessons[0].Load = course.Loaded(course.Content{Blocks: lesson.Blocks})
+			c.Sections[0].Lessons[0].Load = coursetest.Loaded(course.Content{Blocks: lesson.Blocks})
 			files, _ := export(t, flavour, c)
 			rest := strings.Join(strings.Fields(read(t, files).contents["lesson"].Blocks.Plain()), "")
 			for word := range strings.FieldsSeq(strings.ReplaceAll(lesson.Blocks.Plain(), ".", " ")) { // a footnote may stand before a full stop

@@ -52,7 +52,7 @@ func lessonOf(t testing.TB, library coursetest.Library, slug, title, markdown, q
 		}
 		content.Quiz = &valid
 	}
-	return course.Lesson{Slug: slug, Title: title, Load: course.Loaded(content)}
+	return course.Lesson{Slug: slug, Title: title, Load: coursetest.Loaded(content)}
 }
 
 func sampleLibrary(t testing.TB) coursetest.Library {

@@ -88,8 +88,8 @@ func (w *writer) writeLesson(section *course.Section, l *course.Lesson, content 
 	marked, exercises := w.sortQuestions(content.Quiz, at)
 	page := w.newMarkup(at, pageToTop)
 	body := page.document(content.Blocks, "") + page.exercises(exercises)
-	if page.err != nil {
-		return page.err
+	if err := page.Err(); err != nil {
+		return err
 	}
 	file, id, title := w.pageFile(l), w.pageID(l), w.safeTitle(l.Title, at)
 	w.resources = append(w.resources, resourceNode(id, "webcontent", file, []string{file}, page.needs))

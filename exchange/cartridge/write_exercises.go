@@ -64,6 +64,6 @@ func (m *markup) paragraph(text string) string {
 
 func (m *markup) noteFolding() {
 	if !m.canvas && m.top == pageToTop {
-		m.changed("Moodle removes folding on import, so solutions and other hidden blocks are shown open there. The SCORM export keeps them hidden.", "")
+		m.Changed("Moodle removes folding on import, so solutions and other hidden blocks are shown open there. The SCORM export keeps them hidden.", "")
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 )
 
 const (
@@ -23,24 +24,16 @@ const (
 // markup makes the HTML of one page or quiz, and adds the media that it shows to the package.
 type markup struct {
 	*writer
-	at       course.Place
-	top      string   // the way from its file to the top of the package
-	needs    []string // ids of resources
-	reported map[string]bool
-	texts    map[[2]string]string // by form and Markdown
-	err      error
+	lmshtml.Renderer
+	top   string               // the way from its file to the top of the package
+	needs []string             // ids of resources
+	texts map[[2]string]string // by form and Markdown
 }
 
 func (w *writer) newMarkup(at course.Place, top string) *markup {
-	return &markup{writer: w, at: at, top: top, reported: map[string]bool{}, texts: map[[2]string]string{}}
-}
-
-// changed reports something once for the page or quiz.
-func (m *markup) changed(summary, detail string) {
-	if !m.reported[summary+detail] {
-		m.reported[summary+detail] = true
-		m.Report.Changed(m.at, summary, detail)
-	}
+	m := &markup{writer: w, top: top, texts: map[[2]string]string{}}
+	m.Renderer = lmshtml.Renderer{Out: w.Output, At: at, LinkTo: m.linkTo, AddFile: m.addFile, PlaysEmbeds: w.canvas}
+	return m
 }
 
 var (
@@ -53,7 +46,7 @@ var (
 )
 
 func (m *markup) document(d blocks.Document, idPrefix string) string {
-	out := render.HTML(d, render.Options{Portable: true, IDPrefix: idPrefix, Link: m.link, Media: m.media, Diagram: m.diagram})
+	out := m.HTML(d, idPrefix)
 	if m.rtl {
 		out = leftToRight.Replace(out)
 	}
@@ -67,61 +60,30 @@ func (m *markup) document(d blocks.Document, idPrefix string) string {
 		m.noteFolding()
 	}
 	if strings.Contains(out, `href="#`) {
-		m.changed(brokenInMoodle, "a link within the page")
+		m.Changed(brokenInMoodle, "a link within the page")
 	}
 	return guardHTML(forMoodle.Replace(out))
 }
 
 const brokenInMoodle = "Moodle breaks a cartridge's links to lessons, headings and footnotes. The SCORM export keeps them."
 
-func (m *markup) link(href string) (string, bool) {
-	target := m.Resolve(href)
-	if target.Lesson == nil {
-		if target.URL == "" {
-			m.changed("Links to lessons or files that are not in the export became plain words.", href)
-		}
-		return target.URL, target.URL != ""
-	}
+func (m *markup) linkTo(target course.Target) string {
 	anchor := (&url.URL{Fragment: target.Anchor}).String()
 	if !m.canvas {
-		m.changed(brokenInMoodle, target.Lesson.Title)
-		return m.top + m.pageFile(target.Lesson) + anchor, true
+		m.Changed(brokenInMoodle, target.Lesson.Title)
+		return m.top + m.pageFile(target.Lesson) + anchor
 	}
 	if anchor != "" {
 		anchor = "?" + anchor // Canvas takes all that comes before a ? for the page's id
 	}
-	return "$WIKI_REFERENCE$/pages/" + m.pageID(target.Lesson) + anchor, true
+	return "$WIKI_REFERENCE$/pages/" + m.pageID(target.Lesson) + anchor
 }
 
-func (m *markup) media(id string) (render.Media, bool) {
-	media, ok := m.Course.Media[id]
-	switch {
-	case !ok:
-		m.changed("Pictures or files that no longer exist became their description.", "")
-		return render.Media{}, false
-	case media.Kind != "embed":
-		media.URL = m.add(media)
-	case !m.canvas:
-		m.changed("Embedded videos became links.", media.URL)
-	}
-	return render.Media{URL: media.URL, Name: media.Name, Width: media.Width, Height: media.Height, Size: media.Size}, true
-}
-
-func (m *markup) diagram(source string) (string, bool) {
-	picture, ok := m.Diagram(source)
-	if !ok {
-		m.changed("Diagrams are shown as their source text. An export from the panel has them as pictures.", "")
-		return "", false
-	}
-	return m.add(picture), true
-}
-
-// add copies media into the package, and gives its address. Moodle finds only files whose address needs no escape.
-func (m *markup) add(media course.Media) string {
+// addFile copies media into the package, and gives its address. Moodle finds only files whose address needs no escape.
+func (m *markup) addFile(media course.Media) (string, error) {
 	extension := path.Ext(media.Name)
 	media.Name = cmp.Or(strings.Trim(ascii(strings.TrimSuffix(media.Name, extension)), " -_"), media.Kind) + extension
 	file, err := m.AddMedia(mediaFolder, media)
-	m.err = cmp.Or(m.err, err)
 	id := m.id("media", media.ID)
 	if !m.declared[file] {
 		m.declared[file] = true
@@ -131,7 +93,29 @@ func (m *markup) add(media course.Media) string {
 		m.needs = append(m.needs, id)
 	}
 	if m.canvas {
-		return fileBase + "/" + path.Base(file)
+		return fileBase + "/" + path.Base(file), err
 	}
-	return m.top + file
+	return m.top + file, err
+}
+
+func (m *markup) questionText(markdown string) string {
+	return m.questionHTML("text", markdown, m.Text)
+}
+
+func (m *markup) questionChoice(markdown string) string {
+	return m.questionHTML("choice", markdown, m.Choice)
+}
+
+// questionHTML renders a text once, however many questions and files it is written to.
+func (m *markup) questionHTML(form, markdown string, parse func(string) blocks.Document) string {
+	key := [2]string{form, markdown}
+	if out, done := m.texts[key]; done {
+		return out
+	}
+	out := strings.TrimSpace(m.document(parse(markdown), "q"+strconv.Itoa(len(m.texts))+"-"))
+	if m.rtl {
+		out = m.inLanguage(out)
+	}
+	m.texts[key] = out
+	return out
 }

@@ -1,7 +1,6 @@
 package cartridge
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,8 +65,8 @@ func (w *writer) writeQuiz(id, title string, questions []qti.Question, passPerce
 	m, entry := w.newMarkup(at, quizToTop), item{resource: id, title: title, isQuiz: true}
 	questionsWriter := qti.Writer{ID: id, Title: title, Text: m.questionText, Choice: m.questionChoice}
 	file, data := id+"/assessment_qti.xml", questionsWriter.Standard(questions)
-	if m.err != nil {
-		return entry, m.err
+	if err := m.Err(); err != nil {
+		return entry, err
 	}
 	if w.canvas {
 		points := 0
@@ -84,34 +83,4 @@ func (w *writer) writeQuiz(id, title string, questions []qti.Question, passPerce
 	}
 	w.resources = append(w.resources, resourceNode(id, quizType, "", []string{file}, m.needs))
 	return entry, w.WriteFile(file, data)
-}
-
-func (m *markup) mediaKind(id string) (string, bool) { return m.Course.Media[id].Kind, true }
-
-func (m *markup) questionText(markdown string) string {
-	return m.questionHTML("text", markdown, func() (blocks.Result, error) {
-		return blocks.FromMarkdown(markdown, blocks.Options{Media: m.mediaKind})
-	})
-}
-
-func (m *markup) questionChoice(markdown string) string {
-	return m.questionHTML("choice", markdown, func() (blocks.Result, error) {
-		return quiz.ParseChoice(markdown, quiz.Options{Media: m.mediaKind})
-	})
-}
-
-// questionHTML renders a text once, however many questions and files it is written to.
-func (m *markup) questionHTML(form, markdown string, parse func() (blocks.Result, error)) string {
-	key := [2]string{form, markdown}
-	if out, done := m.texts[key]; done {
-		return out
-	}
-	parsed, err := parse()
-	m.err = cmp.Or(m.err, err)
-	out := strings.TrimSpace(m.document(parsed.Blocks, "q"+strconv.Itoa(len(m.texts))+"-"))
-	if m.rtl {
-		out = m.inLanguage(out)
-	}
-	m.texts[key] = out
-	return out
 }

@@ -153,11 +153,16 @@ func TestDiagramsArePicturesOrReported(t *testing.T) {
 	c := single(t, "```mermaid\nflowchart LR\n```\n\n```mermaid\npie\n```\n", "")
 	for _, write := range flavours {
 		out, files := coursetest.Output(c)
-		out.Diagrams = map[string]course.Media{"flowchart LR": c.Media["m1"]}
+		out.Picture = func(source string) (course.Media, bool) {
+			picture := c.Media["m1"]
+			picture.Width = 120
+			return picture, source == "flowchart LR"
+		}
 		if err := write(out); err != nil {
 			t.Fatal(err)
 		}
 		same(t, read(t, files).markdown("lesson"), "::media[Diagram: flowchart LR]{image image.png}\n\n```\npie\n```")
+		fileWith(t, files, ".html", `/image.png" width="120"`)
 		holds(t, out.Report.String(), "source text")
 	}
 }

@@ -59,11 +59,6 @@ type Media struct {
 	Open          func() (io.ReadCloser, error) // set for writers only
 }
 
-// Loaded makes a Lesson.Load for content that is at hand.
-func Loaded(content Content) func() (Content, error) {
-	return func() (Content, error) { return content, nil }
-}
-
 // Lessons yields every lesson in order, with its section.
 func (c *Course) Lessons() iter.Seq2[*Section, *Lesson] {
 	return func(yield func(*Section, *Lesson) bool) {

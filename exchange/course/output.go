@@ -2,11 +2,8 @@ package course
 
 import (
 	"io"
-	"net/url"
 	"path"
 	"strings"
-
-	"github.com/lectern/lectern/blocks"
 )
 
 // Sink takes the files of an export, in a zip or a folder. Names use slashes. A writer is good until the next Create.
@@ -17,17 +14,18 @@ type Sink interface {
 // Output is what a writer is given. It is for one goroutine.
 type Output struct {
 	Course   *Course
-	Sink     Sink   // nil in a dry run, and for a format that is one file
+	Sink     Sink   // nil for a format that is one file
 	DryRun   bool   // only the report is wanted
 	SiteURL  string // without a final slash
 	Report   *Report
 	Progress Progress
-	// Diagrams holds the PNG pictures that a browser drew, by their Mermaid source. Add one like any other media.
-	Diagrams map[string]Media
+	// Picture gives the PNG that a browser drew of Mermaid source, if it drew one. It may be nil.
+	Picture func(source string) (Media, bool)
 
 	lessons map[string]*Lesson // by slug
 	paths   map[string]string  // by folder and media id
 	names   Slugs
+	drawn   map[string]Media // by source
 }
 
 // EachLesson loads each lesson in turn for visit, and stops at the first error.
@@ -47,8 +45,7 @@ func (out *Output) EachLesson(visit func(*Section, *Lesson, Content) error) erro
 	return nil
 }
 
-// Create starts a file, and ends the one before it.
-func (out *Output) Create(name string) (io.Writer, error) {
+func (out *Output) create(name string) (io.Writer, error) {
 	if out.DryRun {
 		return io.Discard, nil
 	}
@@ -57,7 +54,7 @@ func (out *Output) Create(name string) (io.Writer, error) {
 
 // WriteFile adds a whole file.
 func (out *Output) WriteFile(name string, data []byte) error {
-	file, err := out.Create(name)
+	file, err := out.create(name)
 	if err == nil {
 		_, err = file.Write(data)
 	}
@@ -73,13 +70,13 @@ func (out *Output) OpenMedia(media Media) (io.ReadCloser, error) {
 }
 
 // AddMedia copies anything but an embed into a folder, the first time that it is asked, and returns its path.
-// The file's name is unique, and has only letters, digits, hyphens and an extension. It ends the file being written.
+// The file's name is unique, and has only letters, digits, hyphens and an extension.
 func (out *Output) AddMedia(folder string, media Media) (string, error) {
 	key := folder + "/" + media.ID
 	if name, added := out.paths[key]; added {
 		return name, nil
 	}
-	name := path.Join(folder, out.names.Take(strings.TrimSuffix(media.Name, path.Ext(media.Name)))+media.extension())
+	name := path.Join(folder, out.names.Take(strings.TrimSuffix(media.Name, path.Ext(media.Name)))+media.Extension())
 	if out.paths == nil {
 		out.paths = map[string]string{}
 	}
@@ -89,7 +86,7 @@ func (out *Output) AddMedia(folder string, media Media) (string, error) {
 		return "", err
 	}
 	defer func() { _ = body.Close() }()
-	file, err := out.Create(name)
+	file, err := out.create(name)
 	if err == nil {
 		_, err = io.Copy(file, body)
 	}
@@ -102,8 +99,8 @@ var extensions = map[string]string{
 	"audio/mpeg": ".mp3", "audio/mp4": ".m4a", "audio/aac": ".aac", "audio/ogg": ".ogg", "audio/wav": ".wav", "audio/flac": ".flac",
 }
 
-// extension follows the bytes for what is shown or played, as other systems go by the name.
-func (m Media) extension() string {
+// Extension is safe in a path. It follows the bytes for what is shown or played, as other systems go by the name.
+func (m Media) Extension() string {
 	if known, ok := extensions[m.ContentType]; ok {
 		return known
 	}
@@ -114,47 +111,17 @@ func (m Media) extension() string {
 	return typed
 }
 
-// Diagram gives the picture of a diagram, if a browser drew one.
+// Diagram gives the picture of a diagram, if there is one, to add like any other media.
 func (out *Output) Diagram(source string) (Media, bool) {
-	picture, ok := out.Diagrams[source]
-	return picture, ok
-}
-
-// Target is where a link leads. With neither a Lesson nor a URL it leads nowhere: keep its words and report it.
-type Target struct {
-	Lesson *Lesson // one of this export
-	Anchor string  // a heading in that lesson, without the #
-	URL    string  // an address that works from anywhere, or a bare #anchor; for a Lesson, its page in the reader
-}
-
-// Resolve says where a link target leads.
-func (out *Output) Resolve(href string) Target {
-	link, isLesson := blocks.ParseLessonLink(href, out.SiteURL)
-	if !isLesson {
-		switch address, err := url.Parse(href); {
-		case err == nil && address.IsAbs(), strings.HasPrefix(href, "#"):
-			return Target{URL: href}
-		case strings.HasPrefix(href, "//"):
-			return Target{URL: "https:" + href}
-		case strings.HasPrefix(href, "/"):
-			return Target{URL: out.SiteURL + href}
+	picture, asked := out.drawn[source]
+	if !asked && out.Picture != nil {
+		if found, ok := out.Picture(source); ok {
+			picture = found
 		}
-		return Target{}
-	}
-	page := func(course string) string {
-		return out.SiteURL + (&url.URL{Path: "/learn/" + course + "/" + strings.ToLower(link.Lesson), Fragment: link.Anchor}).String()
-	}
-	if link.Course != "" && !strings.EqualFold(link.Course, out.Course.Slug) {
-		return Target{URL: page(link.Course)}
-	}
-	if out.lessons == nil {
-		out.lessons = map[string]*Lesson{}
-		for _, lesson := range out.Course.Lessons() {
-			out.lessons[lesson.Slug] = lesson
+		if out.drawn == nil {
+			out.drawn = map[string]Media{}
 		}
+		out.drawn[source] = picture
 	}
-	if lesson := out.lessons[strings.ToLower(link.Lesson)]; lesson != nil {
-		return Target{Lesson: lesson, Anchor: link.Anchor, URL: page(out.Course.Slug)}
-	}
-	return Target{}
+	return picture, picture.ID != ""
 }

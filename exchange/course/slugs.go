@@ -1,7 +1,6 @@
 package course
 
 import (
-	"net/url"
 	"strconv"
 
 	"github.com/lectern/lectern/authoring"
@@ -25,12 +24,4 @@ func (s *Slugs) Take(title string) string {
 	}
 	s.tries[slug] = 1
 	return slug
-}
-
-// LinkTo is the link target for a lesson of the same course. The anchor, without its #, may be empty.
-func LinkTo(slug, anchor string) string {
-	if anchor == "" {
-		return slug
-	}
-	return slug + (&url.URL{Fragment: anchor}).String()
 }

@@ -47,8 +47,8 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 		out, files := coursetest.Output(&course.Course{
 			Slug: "c", Title: title, Description: awkward.Draw(t, "description"), Language: "no", Media: media,
 			Sections: []course.Section{
-				{Title: title, Lessons: []course.Lesson{{Slug: "first", Title: title, Load: course.Loaded(content)}}}, {Title: "Empty"},
-				{Title: "B", Lessons: []course.Lesson{{Slug: "second", Title: "Renamed", Load: course.Loaded(course.Content{})}}},
+				{Title: title, Lessons: []course.Lesson{{Slug: "first", Title: title, Load: coursetest.Loaded(content)}}}, {Title: "Empty"},
+				{Title: "B", Lessons: []course.Lesson{{Slug: "second", Title: "Renamed", Load: coursetest.Loaded(course.Content{})}}},
 			},
 		})
 		if err := markdown.Write(out); err != nil {

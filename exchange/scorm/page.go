@@ -1,15 +1,14 @@
 package scorm
 
 import (
-	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 )
 
 // maxHighlightedCode is about a second of colouring, which costs far more than all the rest of an export.
@@ -25,27 +24,27 @@ type page struct {
 // drawing renders the texts of one lesson.
 type drawing struct {
 	*writer
-	at    course.Place
+	lmshtml.Renderer
 	texts int
 }
 
-func (w *writer) page(lesson *course.Lesson, content course.Content) page {
-	d := &drawing{writer: w, at: lesson.Place()}
+func (w *writer) page(lesson *course.Lesson, content course.Content) (page, error) {
+	d := &drawing{writer: w, Renderer: lmshtml.Renderer{Out: w.Output, At: lesson.Place(), LinkTo: linkTo, AddFile: w.addMedia, Styled: true}}
 	drawn := page{Slug: lesson.Slug, HTML: d.html(content.Blocks), Questions: []question{}}
 	if content.Quiz != nil {
 		for i := range content.Quiz.Questions {
 			drawn.Questions = append(drawn.Questions, d.question(&content.Quiz.Questions[i]))
 		}
 	}
-	return drawn
+	return drawn, d.Err()
 }
 
 func (d *drawing) html(document blocks.Document) string {
-	options := render.Options{Link: d.link, Media: d.media, Diagram: d.diagram}
+	idPrefix := ""
 	if d.texts++; d.texts > 1 {
-		options.IDPrefix = fmt.Sprintf("t%d-", d.texts)
+		idPrefix = fmt.Sprintf("t%d-", d.texts)
 	}
-	markup := render.HTML(d.withinColourBudget(document), options)
+	markup := d.HTML(d.withinColourBudget(document), idPrefix)
 	d.hasMath = d.hasMath || strings.Contains(markup, `class="math`)
 	return markup
 }
@@ -60,7 +59,7 @@ func (d *drawing) withinColourBudget(document []blocks.Block) []blocks.Block {
 			continue
 		}
 		if d.highlightedCode += len(block.Source); d.highlightedCode > maxHighlightedCode {
-			d.Report.Changed(d.at, "This course has so much code that some of it is shown without colours.", "")
+			d.Changed("This course has so much code that some of it is shown without colours.", "")
 			block.Info = ""
 		} else if d.DryRun {
 			block.Info = ""
@@ -69,39 +68,13 @@ func (d *drawing) withinColourBudget(document []blocks.Block) []blocks.Block {
 	return document
 }
 
-func (d *drawing) link(href string) (string, bool) {
-	target := d.Resolve(href)
-	if target.Lesson != nil {
-		return (&url.URL{Fragment: "/" + target.Lesson.Slug + "/" + target.Anchor}).String(), true
-	}
-	if target.URL == "" {
-		d.Report.Changed(d.at, "Links to lessons or files that are not in the export became plain words.", href)
-	}
-	return target.URL, target.URL != ""
+func linkTo(target course.Target) string {
+	return (&url.URL{Fragment: "/" + target.Lesson.Slug + "/" + target.Anchor}).String()
 }
 
-func (d *drawing) media(id string) (render.Media, bool) {
-	media, ok := d.Course.Media[id]
-	if ok && media.Kind == "embed" {
-		d.Report.Changed(d.at, "Embedded videos became links.", media.URL)
-	} else if ok {
-		media.URL = d.addMedia(media)
-	}
-	return render.Media{URL: media.URL, Name: media.Name, Width: media.Width, Height: media.Height, Size: media.Size}, ok
-}
-
-func (d *drawing) diagram(source string) (string, bool) {
-	picture, ok := d.Diagram(source)
-	if !ok {
-		d.Report.Changed(d.at, "Diagrams are shown as their source text. An export from the panel has them as pictures.", "")
-		return "", false
-	}
-	return d.addMedia(picture), true
-}
-
-func (d *drawing) addMedia(media course.Media) (address string) {
-	path, err := d.AddMedia("media", media)
-	d.failed, address = cmp.Or(d.failed, err), (&url.URL{Path: path}).EscapedPath()
-	d.list(address)
-	return address
+func (w *writer) addMedia(media course.Media) (string, error) {
+	path, err := w.AddMedia("media", media)
+	address := (&url.URL{Path: path}).EscapedPath()
+	w.list(address)
+	return address, err
 }

@@ -31,25 +31,18 @@ type choice struct {
 	Feedback string `json:"feedback,omitempty"`
 }
 
-func (d *drawing) mediaKind(id string) (string, bool) {
-	media, ok := d.Course.Media[id]
-	return media.Kind, ok
-}
-
-// text and choice have no errors to give, since stored Markdown has passed the converter before.
 func (d *drawing) text(markdown string) string {
 	if markdown == "" {
 		return ""
 	}
-	result, _ := blocks.FromMarkdown(markdown, blocks.Options{Media: d.mediaKind})
-	return d.html(result.Blocks)
+	return d.html(d.Text(markdown))
 }
 
 func (d *drawing) choice(markdown string) choice {
-	result, _ := quiz.ParseChoice(markdown, quiz.Options{Media: d.mediaKind})
-	drawn := choice{HTML: d.html(result.Blocks)}
-	if len(result.Blocks) == 1 && len(result.Blocks[0].Text) == 1 && result.Blocks[0].Text[0] == (blocks.Run{Text: result.Blocks[0].Text[0].Text}) {
-		drawn.Plain = result.Blocks[0].Text[0].Text
+	parsed := d.Choice(markdown)
+	drawn := choice{HTML: d.html(parsed)}
+	if len(parsed) == 1 && len(parsed[0].Text) == 1 && parsed[0].Text[0] == (blocks.Run{Text: parsed[0].Text[0].Text}) {
+		drawn.Plain = parsed[0].Text[0].Text
 	}
 	return drawn
 }

@@ -50,18 +50,21 @@ type writer struct {
 // Write makes the package.
 func Write(out *course.Output) error {
 	w := &writer{Output: out, listed: map[string]bool{}}
-	contents, edition, quizzes := outline{Title: out.Course.Title}, sha256.New(), 0
+	contents, edition := outline{Title: out.Course.Title}, sha256.New()
+	lessons, quizzes := out.Course.LessonCount(), 0
 	err := out.EachLesson(func(section *course.Section, lesson *course.Lesson, content course.Content) error {
-		page := w.page(lesson, content)
+		page, err := w.page(lesson, content)
+		if err != nil {
+			return err
+		}
 		line := entry{Slug: lesson.Slug, Title: lesson.Title, Section: section.Title}
 		for _, question := range page.Questions {
 			line.Points, line.Pass = line.Points+question.Points, content.Quiz.PassPercent
 		}
 		quizzes += min(line.Points, 1)
 		fmt.Fprintln(edition, line.Slug, line.Points > 0)
-		if out.Course.LessonCount()+7*quizzes > progressBits {
-			return fault.New(fault.TooLarge, "SCORM 1.2 cannot keep a learner's progress through %d lessons with %d quizzes or more. Split the course.",
-				out.Course.LessonCount(), quizzes)
+		if lessons+7*quizzes > progressBits {
+			return fault.New(fault.TooLarge, "SCORM 1.2 cannot keep a learner's progress through %d lessons with %d quizzes or more. Split the course.", lessons, quizzes)
 		}
 		w.addScript(fmt.Sprintf("lessons/%d.js", len(contents.Lessons)), "lecternLesson", page)
 		contents.Lessons = append(contents.Lessons, line)

@@ -50,7 +50,7 @@ func lesson(t testing.TB, title, markdown, questions string) course.Lesson {
 		must(t, err)
 		content.Quiz = new(quiz.MatchIDs(nil, valid))
 	}
-	return course.Lesson{Slug: strings.ToLower(title), Title: title, Load: course.Loaded(content)}
+	return course.Lesson{Slug: strings.ToLower(title), Title: title, Load: coursetest.Loaded(content)}
 }
 
 func chemistry(t testing.TB) *course.Course {

@@ -112,6 +112,6 @@ func diagramPicture(pictures fs.FS, key string) (course.Media, bool) {
 	defer file.Close()
 	size, err := png.DecodeConfig(file)
 	return course.Media{
-		ID: key, Kind: "image", Name: "diagram.png", ContentType: "image/png", Size: info.Size(), Width: size.Width / 2, Height: size.Height / 2, Open: open,
+		ID: key, Kind: "image", Name: "diagram.png", ContentType: "image/png", Size: info.Size(), Width: size.Width / 2, Open: open,
 	}, err == nil
 }

@@ -80,3 +80,8 @@ func (f *file) Write(data []byte) (int, error) {
 	f.Data = append(f.Data, data...)
 	return len(data), nil
 }
+
+// Loaded makes a Lesson.Load for content that is at hand.
+func Loaded(content course.Content) func() (course.Content, error) {
+	return func() (course.Content, error) { return content, nil }
+}

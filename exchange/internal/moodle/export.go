@@ -12,12 +12,6 @@ import (
 	"github.com/lectern/lectern/quiz"
 )
 
-type exporter struct {
-	out  *course.Output
-	at   course.Place
-	full bool
-}
-
 // Export gives write each lesson's questions under a category path. full says that the format has files, marks,
 // settings and gaps, as Moodle XML does and GIFT does not.
 func Export(out *course.Output, full bool, write func(category string, at course.Place, questions []Question) error) error {
@@ -30,8 +24,11 @@ func Export(out *course.Output, full bool, write func(category string, at course
 		quizzes++
 		var questions []Question
 		for i := range content.Quiz.Questions {
-			ex := &exporter{out: out, full: full, at: course.Place{Lesson: lesson.Title, Question: i + 1}}
+			ex := newExporter(out, course.Place{Lesson: lesson.Title, Question: i + 1}, full)
 			parts := ex.question(&content.Quiz.Questions[i])
+			if err := ex.Err(); err != nil {
+				return err
+			}
 			for n := range parts {
 				if parts[n].Name = fmt.Sprintf("%s %03d", lesson.Title, i+1); len(parts) > 1 {
 					parts[n].Name += fmt.Sprint(".", n+1)
@@ -48,8 +45,6 @@ func Export(out *course.Output, full bool, write func(category string, at course
 	out.Report.Dropped(course.Place{}, "A question bank holds only questions: the lessons' text and the pass marks are not in it.", "")
 	return err
 }
-
-func (ex *exporter) changed(summary string) { ex.out.Report.Changed(ex.at, summary, "") }
 
 func (ex *exporter) question(from *quiz.Question) []Question {
 	question := Question{

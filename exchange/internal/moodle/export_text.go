@@ -1,37 +1,39 @@
 package moodle
 
 import (
-	"cmp"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
-	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/exchange/course"
-	"github.com/lectern/lectern/quiz"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 )
 
-func (ex *exporter) mediaKind(id string) (string, bool) {
-	media, ok := ex.out.Course.Media[id]
-	return media.Kind, ok
+// exporter writes one question.
+type exporter struct {
+	lmshtml.Renderer
+	full  bool
+	files []File // of the text that is being rendered
 }
 
-// parsed ignores errors, since stored Markdown has passed the converter before.
-func parsed(result blocks.Result, _ error) blocks.Document { return result.Blocks }
-
-func (ex *exporter) text(markdown string) Text {
-	return ex.render(parsed(blocks.FromMarkdown(markdown, blocks.Options{Media: ex.mediaKind})))
+func newExporter(out *course.Output, at course.Place, full bool) *exporter {
+	ex := &exporter{full: full}
+	ex.Renderer = lmshtml.Renderer{Out: out, At: at, LinkTo: ex.linkTo}
+	if full {
+		ex.AddFile = ex.attach
+	}
+	return ex
 }
 
-func (ex *exporter) choice(markdown string) Text {
-	return ex.render(parsed(quiz.ParseChoice(markdown, quiz.Options{Media: ex.mediaKind})))
-}
+func (ex *exporter) changed(summary string) { ex.Changed(summary, "") }
+
+func (ex *exporter) text(markdown string) Text { return ex.render(ex.Text(markdown)) }
+
+func (ex *exporter) choice(markdown string) Text { return ex.render(ex.Choice(markdown)) }
 
 // plain is for the right side of a pair, which Moodle shows in a drop-down list.
 func (ex *exporter) plain(markdown string) string {
-	text := strings.Join(strings.Fields(parsed(quiz.ParseChoice(markdown, quiz.Options{Media: ex.mediaKind})).Plain()), " ")
+	text := strings.Join(strings.Fields(ex.Choice(markdown).Plain()), " ")
 	if plainChoice(text) != markdown {
 		ex.changed("The right sides of matching questions lost their formatting.")
 	}
@@ -39,48 +41,23 @@ func (ex *exporter) plain(markdown string) string {
 }
 
 func (ex *exporter) render(document blocks.Document) Text {
-	text := Text{Format: HTML}
-	text.Body = strings.TrimSpace(render.HTML(document, render.Options{
-		Portable: true,
-		Link: func(href string) (string, bool) {
-			target := ex.out.Resolve(href)
-			if target.Lesson != nil || target.URL == "" {
-				ex.changed("Links to lessons now lead to this site, or became plain words if the lesson is not there.")
-			}
-			return target.URL, target.URL != ""
-		},
-		Media: func(id string) (render.Media, bool) {
-			media, ok := ex.out.Course.Media[id]
-			if ok && media.Kind != "embed" {
-				media.URL, ok = ex.attach(&text, media)
-			}
-			return render.Media{URL: media.URL, Name: media.Name, Width: media.Width, Height: media.Height, Size: media.Size}, ok
-		},
-		Diagram: func(source string) (string, bool) {
-			if picture, ok := ex.out.Diagram(source); ok && ex.full {
-				return ex.attach(&text, picture)
-			}
-			ex.changed("Diagrams in questions are shown as their source text.")
-			return "", false
-		},
-	}))
-	text.Body = strings.ReplaceAll(text.Body, `="`+relativePrefix, `="`+FilePrefix)
-	return text
+	ex.files = nil
+	body := strings.ReplaceAll(strings.TrimSpace(ex.HTML(document, "")), `="`+relativePrefix, `="`+FilePrefix)
+	return Text{Format: HTML, Body: body, Written: ex.files}
+}
+
+func (ex *exporter) linkTo(target course.Target) string {
+	ex.Changed("Links to lessons now lead to this site.", target.Lesson.Title)
+	return target.URL
 }
 
 // relativePrefix stands for FilePrefix until the sanitiser has run, which would escape it.
 const relativePrefix = "lectern-attached-file/"
 
-var unsafeInName = regexp.MustCompile(`[^\w.-]`)
-
-func (ex *exporter) attach(text *Text, media course.Media) (address string, ok bool) {
-	if !ex.full {
-		ex.out.Report.Dropped(ex.at, "GIFT holds no files, so pictures and sounds became their description. Moodle XML keeps them.", media.Name)
-		return "", false
+func (ex *exporter) attach(media course.Media) (address string, _ error) {
+	name := media.ID + media.Extension()
+	if !slices.ContainsFunc(ex.files, func(file File) bool { return file.Name == name }) {
+		ex.files = append(ex.files, File{Name: name, Media: media})
 	}
-	name := unsafeInName.ReplaceAllString(cmp.Or(media.ID, media.Kind)+path.Ext(media.Name), "_")
-	if !slices.ContainsFunc(text.Written, func(file File) bool { return file.Name == name }) {
-		text.Written = append(text.Written, File{Name: name, Media: media})
-	}
-	return relativePrefix + name, true
+	return relativePrefix + name, nil
 }
