@@ -62,7 +62,7 @@ func (s *Service) ImportFile(ctx context.Context, actor accounts.Actor, name str
 	switch {
 	case size == 0:
 		return nil, fault.New(fault.Invalid, "%s is empty.", name)
-	case archive.IsZip(file):
+	case archive.IsZip(file) && !strings.EqualFold(path.Ext(name), ".mbz"):
 		source, err := archive.OpenZip(name, file, size)
 		if err != nil {
 			return nil, err
@@ -80,7 +80,7 @@ func (s *Service) ImportFile(ctx context.Context, actor accounts.Actor, name str
 type readFunc func(*course.Input) (*course.Course, error)
 
 func readFolder(in *course.Input) (*course.Course, error) {
-	if cartridge.Detect(in.Files) {
+	if cartridge.Detect(in) {
 		return cartridge.Read(in)
 	}
 	if inside, _ := fs.ReadDir(in.Files, "."); len(inside) == 1 && !inside[0].IsDir() && isArchiveName(inside[0].Name()) {

@@ -13,8 +13,8 @@ import (
 	"github.com/lectern/lectern/internal/fault"
 )
 
-// MaxLessons is the most lessons that one import makes.
-const MaxLessons = 20_000
+// maxLessons is the most lessons that one import makes.
+const maxLessons = 20_000
 
 // ImportOptions may be left empty.
 type ImportOptions struct {
@@ -83,8 +83,8 @@ func (s *Service) importing(ctx context.Context, actor accounts.Actor, in *cours
 
 func (result *Imported) addOutline(ctx context.Context, pending *authoring.Import, in *course.Input, found *course.Course) error {
 	total := found.LessonCount()
-	if max(total, len(found.Sections)) > MaxLessons {
-		return fault.New(fault.TooLarge, "%s has over %d lessons, which is the limit. Import it in parts.", in.Name, MaxLessons)
+	if max(total, len(found.Sections)) > maxLessons {
+		return fault.New(fault.TooLarge, "%s has over %d lessons, which is the limit. Import it in parts.", in.Name, maxLessons)
 	}
 	for _, section := range found.Sections {
 		reportTitle(in.Report, course.Place{}, section.Title, pending.AddSection(section.Title))

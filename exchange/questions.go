@@ -70,7 +70,7 @@ func (s *Service) ImportQuestions(ctx context.Context, actor accounts.Actor, add
 	if err != nil {
 		return nil, err
 	}
-	in := &course.Input{Files: archive.OneFile("bank", strings.NewReader(""), 0), Name: name, Report: &course.Report{}}
+	in := &course.Input{Name: name, Report: &course.Report{}}
 	result := &ImportedQuestions{Report: in.Report}
 	err = s.importing(ctx, actor, in, func(pending *authoring.Import) error {
 		data, err := io.ReadAll(io.LimitReader(bank, MaxBankBytes+1))

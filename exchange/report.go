@@ -7,6 +7,7 @@ import (
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 )
 
 var noteSummaries = map[string]string{
@@ -40,7 +41,7 @@ func reportQuestions(report *course.Report, outcome authoring.QuestionsOutcome, 
 		report.Dropped(placeOf(index), "Questions that the lesson has already were not added again.", "")
 	}
 	for _, remark := range outcome.Altered {
-		report.Changed(placeOf(remark.Index), "Some text in questions was altered.", remark.Message)
+		report.Changed(placeOf(remark.Index), adapt.TextAltered, remark.Message)
 	}
 }
 

@@ -68,7 +68,7 @@ func TestZipsThatAreRefused(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"leads outside":         zipOf(t, zip.FileHeader{Name: `a\..\..\b.md`}),
 		"expands to over 256":   zipOf(t, zip.FileHeader{Name: "a.md", UncompressedSize64: 300 << 20}),
-		"folders deep":          zipOf(t, zip.FileHeader{Name: strings.Repeat("a/", archive.MaxDepth) + "b.md"}),
+		"folders deep":          zipOf(t, zip.FileHeader{Name: strings.Repeat("a/", 32) + "b.md"}),
 		"password":              zipOf(t, zip.FileHeader{Name: "a.md", Flags: 1}),
 		"both a file and a":     zipOf(t, zip.FileHeader{Name: "a"}, zip.FileHeader{Name: "a/b"}),
 		"over 100000 files":     zipOf(t, many...),

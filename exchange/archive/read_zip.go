@@ -42,7 +42,7 @@ func OpenZip(name string, file io.ReaderAt, size int64) (*Source, error) {
 		return nil, fault.New(fault.Invalid, "%s is damaged or cut short, so it cannot be opened. Download or zip it again.", name)
 	}
 	reader.RegisterDecompressor(zip.Deflate, flate.NewReader)
-	source, limit := &Source{root: &node{name: "."}}, uint64(min(MaxExpandedBytes, max(freeBytes, size*MaxRatio)))
+	source, limit := &Source{root: &node{name: "."}}, uint64(min(maxExpandedBytes, max(freeBytes, size*maxRatio)))
 	var expanded uint64
 	allowance := new(int64(freeBytes))
 	for _, entry := range reader.File {

@@ -21,10 +21,10 @@ import (
 // The limits on what is read.
 const (
 	MaxEntries       = 100_000
-	MaxDepth         = 32      // folders within folders
-	MaxExpandedBytes = 4 << 30 // of a zip
-	// A zip that expands past freeBytes may be at most MaxRatio times its own size.
-	MaxRatio  = 100
+	maxDepth         = 32      // folders within folders
+	maxExpandedBytes = 4 << 30 // of a zip
+	// A zip that expands past freeBytes may be at most maxRatio times its own size.
+	maxRatio  = 100
 	freeBytes = 256 << 20
 )
 
@@ -72,8 +72,8 @@ func (s *Source) add(parent, child *node, depth int) error {
 	if s.entries++; s.entries > MaxEntries {
 		return s.fail(fault.TooLarge, "There are over %d files and folders, which is the limit. Leave out what is not part of the course.", MaxEntries)
 	}
-	if depth > MaxDepth {
-		return s.fail(fault.TooLarge, "%.100q lies over %d folders deep, which is the limit.", child.name, MaxDepth)
+	if depth > maxDepth {
+		return s.fail(fault.TooLarge, "%.100q lies over %d folders deep, which is the limit.", child.name, maxDepth)
 	}
 	if parent.children == nil {
 		parent.children, parent.folded = map[string]*node{}, map[string]*node{}

@@ -46,6 +46,7 @@ func asJSON(value any) string {
 
 func TestBanksAsPeopleTypeThem(t *testing.T) {
 	const planet = `[{"type":"single","prompt":"Which is a planet?","options":[{"text":"Moon"},{"text":"Mars","correct":true}]}]`
+	const both = `[{"type":"multiple","prompt":"Both?","options":[{"text":"a","correct":true},{"text":"b","correct":true},{"text":"c"}]}]`
 	for _, c := range []struct {
 		read       readFunc
 		text, want string
@@ -63,6 +64,15 @@ func TestBanksAsPeopleTypeThem(t *testing.T) {
 		{gift.Read, "Ice floats.{T#No.#Yes.}",
 			`[{"type":"true_false","prompt":"Ice floats.","answer":true,"explanation":"If you answered true:\n\nYes.\n\nIf you answered false:\n\nNo."}]`},
 		{gift.Read, "Pi?{#3.141..3.142}", `[{"type":"numeric","prompt":"Pi?","value":3.1415,"tolerance":0.0005}]`},
+		{gift.Read, "Small?{#1e-50..3e-50}", `[{"type":"numeric","prompt":"Small?","value":2e-50,"tolerance":1e-50}]`},
+		{gift.Read, "Which is a planet?{~Moon =Mars} // easy", planet},
+		{gift.Read, "Which is a planet?\u00a0{~Moon\u00a0=\u00a0%100%\u00a0[plain]Mars}\u00a0", planet},
+		{gift.Read, "Which is a planet?{~<ul><li>Moon</li></ul> =<h3>Mars</h3>}", planet},
+		{gift.Read, "Both?{~%50,0%a ~%50%b ~c}", both},
+		{moodlexml.Read, `<quiz><question type="multichoice"><questiontext><text>Both?</text></questiontext><single>false</single>
+			<answer fraction="50,0"><text>a</text></answer><answer fraction="50%"><text>b</text></answer><answer><text>c</text></answer></question></quiz>`, both},
+		{moodlexml.Read, `<?xml version="1.0" encoding="ISO-8859-1"?>` + trueInXML("Café?", ""), `[{"type":"true_false","prompt":"Café?","answer":true}]`},
+		{moodlexml.Read, `<?xml version="1.0" encoding="ISO-8859-1"?>` + trueInXML("Caf\xe9?", ""), `[{"type":"true_false","prompt":"Café?","answer":true}]`},
 		{gift.Read, `Is 1 \= 1\:{=a\}b =%50%c =x\\*y}`, `[{"type":"short_answer","prompt":"Is 1 = 1:","accepted":["a}b","x*y"]}]`},
 		{moodlexml.Read, `<quiz><question type="cloze"><questiontext><text>[[1]] is {1:SA:=a\}~b#No} or {:MC:z~=y}.</text></questiontext></question></quiz>`,
 			`[{"type":"cloze","prompt":"\\[[1]] is [[1]] or [[2]] (y / z).","blanks":[{"accepted":["a}"]},{"accepted":["y"]}]}]`},
@@ -89,6 +99,7 @@ func TestADamagedBankIsRefusedWithItsLine(t *testing.T) {
 		{aiken.Read, "Q\nA. a\nB. b\nANSWER: E", "line 4.*2 options"},
 		{aiken.Read, "Q\nA. a\nC. b\nANSWER: A", "line 3.*option B"},
 		{moodlexml.Read, "<quiz>\n<question>\n</quiz>", "line 3"},
+		{moodlexml.Read, trueInXML("One", "") + "\n" + trueInXML("Two", ""), "line 2.*after the end"},
 		{moodlexml.Read, "<manifest/>", "<quiz>"},
 		{moodlexml.Read, `<!DOCTYPE quiz [<!ENTITY a "text">]><quiz>&a;</quiz>`, "line 1"},
 	} {

@@ -16,7 +16,7 @@ import (
 const manifestFile = "imsmanifest.xml"
 
 // Detect reports whether the files are an IMS package. Read says so if it is of another kind, such as SCORM.
-func Detect(files fs.FS) bool { return isFile(files, manifestFile) }
+func Detect(in *course.Input) bool { return in.IsFile(manifestFile) }
 
 // reader reads one cartridge: first the outline, so that links can point forwards, then quizzes, and pages on demand.
 type reader struct {

@@ -35,7 +35,7 @@ func (r *reader) readBanks() (*pool, error) {
 		if res.kind != bankKind || res.placed || read[key] {
 			continue
 		}
-		if read[key] = true; !isFile(r.Files, res.file) {
+		if read[key] = true; !r.IsFile(res.file) {
 			r.Report.Dropped(course.Place{File: manifestFile, Line: res.line}, missingItems, res.file)
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 )
 
 // conversion turns one piece of HTML into blocks.
@@ -26,7 +27,8 @@ type unsettledLink struct{ href, mediaID string }
 func (r *reader) convert(source string, at course.Place, folder, title string) blocks.Result {
 	c := &conversion{reader: r, at: at, folder: folder}
 	options := blocks.Options{Title: title, Media: r.MediaKind, Image: c.image, Link: c.link}
-	result, err := blocks.FromHTML(c.withoutPlayers(source), options)
+	players := lmshtml.Players{In: r.Input, At: at, HasFile: c.hasFile}
+	result, err := blocks.FromHTML(players.Rewrite(source), options)
 	if err == nil && (c.hasMedia || c.unsettled != nil) {
 		result.Blocks, _, err = blocks.Normalize(c.settle(result), blocks.Options{Media: r.MediaKind})
 	}
@@ -40,8 +42,13 @@ func (r *reader) convert(source string, at course.Place, folder, title string) b
 	return result
 }
 
+func (c *conversion) hasFile(address string) bool {
+	to := c.resolve(c.folder, address)
+	return to.found && !isHTML(to.file)
+}
+
 func (c *conversion) image(source, _ string) (id string, ok bool) {
-	if id, ok = strings.CutPrefix(source, storedScheme); !ok && source != "" && !isRemote(source) {
+	if id, ok = lmshtml.Stored(source); !ok && source != "" && !course.IsRemote(source) {
 		id = c.show(c.resolve(c.folder, source).file)
 	}
 	kind, ok := c.MediaKind(id)
@@ -59,7 +66,7 @@ func (c *conversion) show(file string) string {
 }
 
 func (c *conversion) link(href string) string {
-	if isRemote(href) {
+	if course.IsRemote(href) {
 		return href
 	}
 	link := unsettledLink{href: href}

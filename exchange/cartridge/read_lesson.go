@@ -75,7 +75,7 @@ func (r *reader) readTask(l *lesson) (blocks.Result, error) {
 			r.Report.Dropped(l.at.At(attachment.Line), forInstructors, href)
 			continue
 		}
-		text.WriteString(`<p><a href="` + html.EscapeString(href) + `">` + html.EscapeString(path.Base(unescaped(href))) + "</a></p>")
+		text.WriteString(`<p><a href="` + html.EscapeString(href) + `">` + html.EscapeString(path.Base(course.Unescaped(href))) + "</a></p>")
 	}
 	return r.convert(text.String(), l.at.At(cmp.Or(root.Child("text"), root).Line), path.Dir(l.source.file), l.title), err
 }
@@ -111,7 +111,11 @@ func (r *reader) fileBlock(file, alt string, at course.Place) blocks.Block {
 
 func (r *reader) store(file string, at course.Place) (mediaID string, ok bool) {
 	r.shown[strings.ToLower(file)] = true
-	return r.Picture(at, file)
+	media, err := r.StoreFile(file, path.Base(file))
+	if err != nil {
+		r.Unusable(at, err)
+	}
+	return media.ID, err == nil
 }
 
 func mediaBlock(media course.Media, alt string) blocks.Block {

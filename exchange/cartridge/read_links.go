@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/exchange/course"
 )
 
 // settle makes a media block of each link to a file, and plain words of each link that leads nowhere.
@@ -77,7 +78,7 @@ func (c *conversion) settleLink(link unsettledLink, runs blocks.Text) (file bloc
 		}
 	}
 	if fragment, inPage := strings.CutPrefix(link.href, "#"); inPage {
-		fragment = unescaped(fragment)
+		fragment = course.Unescaped(fragment)
 		guesses := []string{fragment, strings.TrimPrefix(fragment, "h-"), blocks.Anchor(runs.Plain())}
 		if found := slices.IndexFunc(guesses, func(anchor string) bool { return c.anchors[anchor] }); found >= 0 {
 			heading := &blocks.Link{Href: "#" + guesses[found]}

@@ -66,7 +66,7 @@ func (r *reader) readManifest() (*xmltree.Node, error) {
 		pageID, isCompanion := strings.CutSuffix(res.id, quizSuffix)
 		if page := r.byID[pageID]; isCompanion && res.kind == quizKind && page != nil && page.kind == pageKind {
 			res.standsFor, page.quiz = page, res
-		} else if preferred != nil && preferred != res && preferred.kind == assignmentKind && isFile(r.Files, preferred.file) {
+		} else if preferred != nil && preferred != res && preferred.kind == assignmentKind && r.IsFile(preferred.file) {
 			res.standsFor = preferred
 		}
 	}
@@ -76,7 +76,7 @@ func (r *reader) readManifest() (*xmltree.Node, error) {
 func (r *reader) readResource(node *xmltree.Node, base string) *resource {
 	res := &resource{id: node.Attribute("identifier"), typeName: node.Attribute("type"), line: node.Line}
 	href := node.Attribute("href")
-	if isRemote(href) {
+	if course.IsRemote(href) {
 		res.url, res.kind = href, linkKind
 		return res
 	}
@@ -103,7 +103,7 @@ func (r *reader) readResource(node *xmltree.Node, base string) *resource {
 	}
 	if res.kind == quizKind || res.kind == bankKind {
 		res.quiz = res
-		if richer := canvasQuizFile(res.id); isFile(r.Files, richer) && !isFile(r.Files, res.file) {
+		if richer := canvasQuizFile(res.id); r.IsFile(richer) && !r.IsFile(res.file) {
 			res.file = richer
 		}
 	}
@@ -140,7 +140,7 @@ func (r *reader) reportUnusedFiles() {
 		for _, file := range res.files {
 			key := strings.ToLower(file)
 			isContent := res.kind == fileKind || res.kind == pageKind && !isXML(file)
-			if isContent && res.standsFor == nil && !r.shown[key] && r.byFile[key] == nil && isFile(r.Files, file) {
+			if isContent && res.standsFor == nil && !r.shown[key] && r.byFile[key] == nil && r.IsFile(file) {
 				r.shown[key] = true
 				r.Report.Dropped(course.Place{File: file}, "Files that no page or module uses were left out.", "")
 			}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/lectern/lectern/exchange/cartridge"
+	"github.com/lectern/lectern/exchange/course/coursetest"
 	"github.com/lectern/lectern/internal/fault"
 )
 
@@ -97,7 +98,7 @@ func TestDamagedFilesAreNamedWithTheirLine(t *testing.T) {
 			t.Errorf("got %v\nwant %s", err, want)
 		}
 	}
-	if cartridge.Detect(pack("README.md", "")) {
+	if in, _ := coursetest.Input(pack("README.md", "")); cartridge.Detect(in) {
 		t.Error("a folder with no manifest is detected")
 	}
 }

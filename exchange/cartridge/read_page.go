@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 )
 
 // page is an HTML file, and what its head says.
@@ -46,19 +47,10 @@ func (p *page) readHead() {
 				p.title = strings.TrimSpace(string(tokens.Text()))
 			}
 		case "meta":
-			setting := attribute(tag, "name") + "=" + attribute(tag, "content")
+			setting := lmshtml.Attribute(tag, "name") + "=" + lmshtml.Attribute(tag, "content")
 			p.unpublished = p.unpublished || setting == "workflow_state=unpublished" || setting == "hide_from_students=true"
 		case "body":
 			return
 		}
 	}
-}
-
-func attribute(tag html.Token, name string) string {
-	for _, a := range tag.Attr {
-		if a.Key == name {
-			return strings.TrimSpace(a.Val)
-		}
-	}
-	return ""
 }

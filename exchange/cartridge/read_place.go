@@ -37,7 +37,7 @@ func (r *reader) place(listed *resource, title string, at course.Place, next *cu
 	case res.kind == unknownKind:
 		r.Report.Dropped(at, "Items of a kind that has no counterpart here were left out.", title+" ("+res.typeName+")")
 		return nil, nil
-	case res.url == "" && !isFile(r.Files, res.file):
+	case res.url == "" && !r.IsFile(res.file):
 		r.Report.Dropped(at, missingItems, strings.TrimSpace(title+" ("+res.file+")"))
 		return nil, nil
 	case earlier != nil && listed == res.quiz && listed != res:
@@ -67,6 +67,7 @@ func (r *reader) placeUnlisted() error {
 	if len(r.sections) == 0 {
 		next.title = r.title
 	}
+	downloads := r.markDownloads()
 	for _, res := range r.resources {
 		at := course.Place{File: manifestFile, Line: res.line}
 		isOwnItem := res.kind != fileKind && res.kind != supportKind && res.kind != bankKind && res.standsFor == nil
@@ -75,11 +76,11 @@ func (r *reader) placeUnlisted() error {
 				return err
 			}
 		}
-		if res.standsFor != nil || res.kind != pageKind && res.kind != fileKind {
+		if res.standsFor != nil || downloads[res] || res.kind != pageKind && res.kind != fileKind {
 			continue
 		}
 		for _, file := range res.files { // a small web site lists all its pages in one resource
-			if isHTML(file) && r.byFile[strings.ToLower(file)] == nil && isFile(r.Files, file) {
+			if isHTML(file) && r.byFile[strings.ToLower(file)] == nil && r.IsFile(file) {
 				if _, err := r.place(&resource{kind: pageKind, file: file, staffOnly: res.staffOnly}, "", at, next); err != nil {
 					return err
 				}
@@ -87,6 +88,19 @@ func (r *reader) placeUnlisted() error {
 		}
 	}
 	return nil
+}
+
+// markDownloads finds the HTML that is no page: it is in no module, lies among the media, and another resource needs it.
+func (r *reader) markDownloads() map[*resource]bool {
+	downloads := map[*resource]bool{}
+	for _, res := range r.resources {
+		for _, id := range res.needs {
+			if needed := r.byID[id]; needed != nil && needed.kind == pageKind && !needed.placed && path.Dir(needed.file) == mediaFolder {
+				needed.kind, downloads[needed] = fileKind, true
+			}
+		}
+	}
+	return downloads
 }
 
 // titleOf finds a title inside a resource, for one that the outline does not name.

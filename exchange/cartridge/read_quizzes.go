@@ -11,6 +11,7 @@ import (
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/cartridge/qti"
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -41,12 +42,12 @@ func (r *reader) readQuizzes() error {
 
 func (r *reader) readQuiz(l *lesson) (*qti.Assessment, error) {
 	res := l.source.quiz
-	if !isFile(r.Files, res.file) {
+	if !r.IsFile(res.file) {
 		r.Report.Dropped(course.Place{File: manifestFile, Line: res.line}, missingItems, res.file)
 		return &qti.Assessment{}, nil
 	}
 	file := res.file
-	if richer := canvasQuizFile(res.id); isFile(r.Files, richer) {
+	if richer := canvasQuizFile(res.id); r.IsFile(richer) {
 		file = richer
 	}
 	assessment, _, err := r.readAssessment(file, path.Dir(res.file))
@@ -77,7 +78,7 @@ func (r *reader) readAssessment(file, folder string) (assessment *qti.Assessment
 func (r *reader) convertInQuiz(html string, at course.Place, folder string) blocks.Document {
 	result := r.convert(html, at, folder, "")
 	for _, note := range result.Notes {
-		r.Report.Changed(at, "Some content of quizzes was altered.", note.Message)
+		r.Report.Changed(at, adapt.TextAltered, note.Message)
 	}
 	return result.Blocks
 }

@@ -111,7 +111,7 @@ func TestRealCartridgesImportWholeAndInOrder(t *testing.T) {
 	for name, want := range realCartridges {
 		t.Run(name, func(t *testing.T) {
 			files := openReal(t, name)
-			if !cartridge.Detect(files) {
+			if in, _ := coursetest.Input(files); !cartridge.Detect(in) {
 				t.Error("it is not detected")
 			}
 			got := read(t, files)

@@ -1,6 +1,7 @@
 package cartridge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,9 +66,6 @@ func (w *writer) writeQuiz(id, title string, questions []qti.Question, passPerce
 	m, entry := w.newMarkup(at, quizToTop), item{resource: id, title: title, isQuiz: true}
 	questionsWriter := qti.Writer{ID: id, Title: title, Text: m.questionText, Choice: m.questionChoice}
 	file, data := id+"/assessment_qti.xml", questionsWriter.Standard(questions)
-	if err := m.Err(); err != nil {
-		return entry, err
-	}
 	if w.canvas {
 		points := 0
 		for _, question := range questions {
@@ -82,5 +80,5 @@ func (w *writer) writeQuiz(id, title string, questions []qti.Question, passPerce
 		w.Report.Dropped(at, "A cartridge has no place for pass marks, so set them in the LMS.", strconv.Itoa(passPercent)+"%")
 	}
 	w.resources = append(w.resources, resourceNode(id, quizType, "", []string{file}, m.needs))
-	return entry, w.WriteFile(file, data)
+	return entry, cmp.Or(m.Err(), w.WriteFile(file, data))
 }

@@ -47,6 +47,26 @@ func TestExportsReadBack(t *testing.T) {
 	}
 }
 
+func TestAnHTMLDownloadComesBackAsADownload(t *testing.T) {
+	for flavour := range flavours {
+		for _, name := range []string{"sheet.html", "lesson.html"} {
+			library := coursetest.Library{}
+			if _, err := library.Store(name, strings.NewReader("<p>Fill this in.")); err != nil {
+				t.Fatal(err)
+			}
+			lesson := lessonOf(t, library, "lesson", "Lesson", "::media[Sheet]{id=m1}\n", `[{"type": "true_false", "prompt": "::media[Again]{id=m1}", "answer": true}]`)
+			files, _ := export(t, flavour, &course.Course{Title: "Course", Media: library, Sections: []course.Section{{Title: "Section", Lessons: []course.Lesson{lesson}}}})
+			got := read(t, files)
+			same(t, got.outline()+got.report, "Section > Lesson [1]")
+			same(t, got.markdown("lesson"), "::media[Sheet]{file "+name+"}")
+			same(t, got.contents["lesson"].Quiz.Questions[0].Prompt, "::media[Again]{id=m1}")
+			if size := got.library["m1"].Size; size != library["m1"].Size {
+				t.Errorf("%s: %s came back with %d bytes", flavour, name, size)
+			}
+		}
+	}
+}
+
 func TestExportsPassTheSchemas(t *testing.T) {
 	schemas := sharedData(t, "schemas/cc-1.1")
 	if _, err := exec.LookPath("xmllint"); err != nil {

@@ -1,19 +1,19 @@
 package gift
 
 import (
-	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/moodle"
-	"github.com/lectern/lectern/quiz"
 )
 
 var (
-	formatTag = regexp.MustCompile(`(?i)^\s*\[(html|moodle|plain|markdown)\]`)
-	weight    = regexp.MustCompile(`^\s*%(-?\d+(?:\.\d*)?)%`)
+	formatTag = regexp.MustCompile(`(?i)^[\s\pZ]*\[(html|moodle|plain|markdown)\]`)
+	weight    = regexp.MustCompile(`^[\s\pZ]*%(-?\d+(?:[.,]\d*)?)%`)
 	truth     = map[string]bool{"T": true, "TRUE": true, "F": false, "FALSE": false}
 )
 
@@ -47,10 +47,8 @@ func formatted(text, format string) moodle.Text {
 // parse tells the kind from the answers in the order that Moodle does. It has none when matching answers are malformed.
 func parse(e entry) moodle.Question {
 	name, stem := cutName(strings.Join(e.before, "\n"))
-	// Text after the answers makes their place a gap, unless it is only stray punctuation after a finished sentence.
-	after := strings.Join(e.after, "\n")
-	if strings.Trim(after, " \t\n.;\"") != "" || (strings.TrimSpace(after) != "" && !strings.ContainsAny(stem[max(0, len(stem)-1):], ".?!:")) {
-		if last := e.before[len(e.before)-1]; last != strings.TrimRight(last, " \t") || last == "" {
+	if after := strings.Join(e.after, "\n"); continues(stem, after) {
+		if last := e.before[len(e.before)-1]; last != strings.TrimRightFunc(last, unicode.IsSpace) || last == "" {
 			stem += " "
 		}
 		stem += moodle.Gap + after
@@ -84,6 +82,15 @@ func parse(e entry) moodle.Question {
 	return question
 }
 
+// continues reports whether text after the answers makes their place a gap. A comment does not, nor does stray
+// punctuation after a finished sentence.
+func continues(stem, after string) bool {
+	if after = strings.TrimSpace(after); after == "" || strings.HasPrefix(after, "//") && !strings.Contains(after, "\n") {
+		return false
+	}
+	return strings.Trim(after, " \t\n.;\"") != "" || !strings.ContainsAny(stem[max(0, len(stem)-1):], ".?!:")
+}
+
 // pieces splits answers before each = and ~, which stays at the start of its piece.
 func pieces(inside string) (all []string) {
 	start := 0
@@ -111,7 +118,7 @@ func answers(inside, format string) (all []moodle.Answer) {
 			piece = piece[1:]
 		}
 		if given := weight.FindStringSubmatch(piece); given != nil {
-			answer.Percent, _ = strconv.ParseFloat(given[1], 64)
+			answer.Percent = moodle.ParsePercent(given[1])
 			piece = piece[len(given[0]):]
 		}
 		text, feedback, _ := cut(piece, "#")
@@ -134,22 +141,16 @@ func pairs(inside, format string) (kind string, all []moodle.Answer) {
 
 // numbers reads value:tolerance, and low..high as its middle and half its width.
 func numbers(all []moodle.Answer) []moodle.Answer {
-	const places = 40
 	for i := range all {
 		answer := &all[i]
 		from, to, isRange := strings.Cut(answer.Text.Body, "..")
-		low, lowErr := quiz.ParseDecimal(from)
-		high, highErr := quiz.ParseDecimal(to)
-		if !isRange || lowErr != nil || highErr != nil {
+		low, high := adapt.Number(from), adapt.Number(to)
+		if !isRange || low == nil || high == nil {
 			answer.Text.Body, answer.Tolerance, _ = strings.Cut(answer.Text.Body, ":")
 			continue
 		}
-		half := new(big.Rat).Sub(high.Rat(), low.Rat())
-		half.Quo(half, big.NewRat(2, 1))
-		exact := func(number *big.Rat) string {
-			return strings.TrimSuffix(strings.TrimRight(number.FloatString(places), "0"), ".")
-		}
-		answer.Text.Body, answer.Tolerance = exact(new(big.Rat).Add(low.Rat(), half)), exact(half.Abs(half))
+		middle, tolerance := adapt.Range(low, high)
+		answer.Text.Body, answer.Tolerance = adapt.Decimal(middle), adapt.Decimal(tolerance)
 	}
 	return all
 }

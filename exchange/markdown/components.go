@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/exchange/course"
 )
 
 var (
@@ -57,7 +58,7 @@ func (w *rewrite) player(line, name, tag string) bool {
 		return false
 	}
 	if _, ok := w.mediaAt(source); !ok || name == "iframe" && localPath(source) != "" {
-		if name == "embed" && hasScheme.MatchString(source) {
+		if name == "embed" && course.IsRemote(source) {
 			w.emitBlock(line, "<"+source+">")
 			return true
 		}

@@ -103,7 +103,7 @@ func (r *reader) matching(pattern string) (entries []entry) {
 	files, _ := fs.Glob(r.in.Files, pattern) // a bad pattern matches nothing, and the pages are reported as unlisted
 	slices.SortFunc(files, compareNatural)
 	for _, file := range files {
-		if IsPage(file) && r.isFile(file) {
+		if IsPage(file) && r.in.IsFile(file) {
 			entries = append(entries, entry{file: file})
 		}
 	}

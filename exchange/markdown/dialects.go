@@ -8,7 +8,11 @@ import (
 	"github.com/lectern/lectern/exchange/course"
 )
 
-const alternativeTitle = "Another version"
+const (
+	alternativeTitle = "Another version"
+	labelsDropped    = "Labels and sizes that only the original site used were left out."
+	templatesKept    = "Instructions to the site's generator cannot run here, so they stay as text. Replace or delete them."
+)
 
 var (
 	sphinxOption = regexp.MustCompile("^:(?:eqlabel|width|height|bibliography):`[^`]*`$")
@@ -78,14 +82,15 @@ func (w *rewrite) emitBlock(replaced, text string) {
 func (w *rewrite) prose(line, words string) {
 	switch first := words[0]; {
 	case labelOf(words) != "" || first == ':' && sphinxOption.MatchString(words):
-		w.in.Report.Dropped(w.at, "Labels and sizes that only the original site used were left out.", words)
+		w.in.Report.Dropped(w.at, labelsDropped, words)
 		w.emit("")
 	case first == ':' && tabStart.MatchString(words):
 		w.emitBlock(line, tabStart.ReplaceAllString(words, ":::tab $1"))
 	case words == ":end_tab:":
 		w.emitBlock(line, ":::")
 	case first == '{' && w.branch(line, words), (first == '<' || first == '{') && w.component(line, words):
-	case first == '#' && strings.HasSuffix(words, "]]"):
+	case first == '#' && strings.HasSuffix(words, "]]") && anchorSuffix.MatchString(line):
+		w.in.Report.Dropped(w.at, labelsDropped, anchorSuffix.FindString(line))
 		w.emit(anchorSuffix.ReplaceAllString(line, ""))
 	default:
 		w.emit(w.templates(w.references(line)))
@@ -167,5 +172,3 @@ func (w *rewrite) templates(line string) string {
 	}
 	return line
 }
-
-const templatesKept = "Instructions to the site's generator cannot run here, so they stay as text. Replace or delete them."

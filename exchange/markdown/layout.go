@@ -35,7 +35,7 @@ func (r *reader) findOutline() ([]entry, error) {
 		return nil, err
 	}
 	for inner, depth := all, 0; depth < layoutDepth && len(inner.folders) > 0; depth++ {
-		if inner = inner.largest(); inner.count()*2 <= all.count() && !r.isFile("book.toml") {
+		if inner = inner.largest(); inner.count()*2 <= all.count() && !r.in.IsFile("book.toml") {
 			break
 		}
 		if outline, found, err := r.readLayoutIn(inner.path); err != nil || found {

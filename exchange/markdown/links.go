@@ -88,9 +88,7 @@ func (c *conversion) retarget(link *blocks.Link) (*blocks.Link, course.Media) {
 	}
 	if target := c.findTarget(name); target != nil && (!c.native || IsPage(name)) {
 		_, anchor, _ := strings.Cut(link.Href, "#")
-		if decoded, err := url.PathUnescape(anchor); err == nil {
-			anchor = decoded
-		}
+		anchor = course.Unescaped(anchor)
 		if target.heading != "" && strings.EqualFold(target.heading, target.title) && anchor == blocks.Anchor(target.heading) {
 			anchor = ""
 		}

@@ -1,8 +1,7 @@
 package markdown
 
 import (
-	"bytes"
-	"encoding/base64"
+	"cmp"
 	"path"
 	"regexp"
 	"strings"
@@ -10,8 +9,6 @@ import (
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/exchange/course"
 )
-
-const unusableMedia = "Some pictures or files could not be used."
 
 // image is the converter's question about a picture. Until settleMedia, a block's id is the address as it was written.
 func (c *conversion) image(source, _ string) (string, bool) {
@@ -36,7 +33,7 @@ func (c *conversion) settleMedia(block *blocks.Block) {
 // mediaAt stores the local file or the video link at an address, the first time that it is asked.
 func (c *conversion) mediaAt(address string) (course.Media, bool) {
 	key := address
-	if !hasScheme.MatchString(address) {
+	if !course.IsRemote(address) {
 		if key = c.findFile(localPath(address)); key == "" {
 			return course.Media{}, false
 		}
@@ -50,22 +47,13 @@ func (c *conversion) mediaAt(address string) (course.Media, bool) {
 }
 
 func (c *conversion) store(key, address string) course.Media {
-	if hasScheme.MatchString(address) {
+	if course.IsRemote(address) {
 		media, _ := c.in.Embed(address) // the converter reports any other address
 		return media
 	}
-	file, err := c.in.Files.Open(key)
+	media, err := c.in.StoreFile(key, cmp.Or(c.names[key], path.Base(key)))
 	if err != nil {
-		return course.Media{} // the import as a whole fails with the reason
-	}
-	defer file.Close()
-	name := c.names[key]
-	if name == "" {
-		name = path.Base(key)
-	}
-	media, err := c.in.Store(name, file)
-	if err != nil {
-		c.in.Report.Dropped(c.placeOf(address), unusableMedia, err.Error())
+		c.in.Unusable(c.placeOf(address), err)
 	}
 	return media
 }
@@ -88,7 +76,7 @@ func (c *conversion) findFile(name string) string {
 		}
 	}
 	for _, file := range candidates {
-		if !isHidden(file) && c.isFile(file) {
+		if !isHidden(file) && c.in.IsFile(file) {
 			return file
 		}
 	}
@@ -111,11 +99,9 @@ var inlinePicture = regexp.MustCompile(`data:image/[\w+.-]+;base64,[A-Za-z0-9+/]
 // otherwise count against the size of the lesson.
 func (w *rewrite) storeInlinePictures(line string) string {
 	return inlinePicture.ReplaceAllStringFunc(line, func(address string) string {
-		_, encoded, _ := strings.Cut(strings.TrimRight(address, "="), ",")
-		data, _ := base64.RawStdEncoding.DecodeString(encoded) // what is cut short fails the picture's own check
-		media, err := w.in.Store("picture", bytes.NewReader(data))
+		media, err := w.in.StoreInline(address)
 		if err != nil {
-			w.in.Report.Dropped(w.at, unusableMedia, err.Error())
+			w.in.Unusable(w.at, err)
 			return "data:"
 		}
 		w.media["data:"+media.ID] = media

@@ -1,13 +1,14 @@
 package markdown
 
 import (
-	"net/url"
 	"path"
 	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/lectern/lectern/exchange/course"
 )
 
 var (
@@ -63,18 +64,13 @@ func linkKey(name string) string {
 // withoutNumbers gives a path as generators do that keep the numbers for order out of addresses.
 func withoutNumbers(key string) string { return numberedPart.ReplaceAllString(key, "$1") }
 
-var hasScheme = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+.-]*:|//)`)
-
 // localPath gives the path in a link's target, decoded, or "" for another site or a bare anchor.
 func localPath(href string) string {
-	if hasScheme.MatchString(href) {
+	if course.IsRemote(href) {
 		return ""
 	}
 	if end := strings.IndexAny(href, "?#"); end >= 0 {
 		href = href[:end]
 	}
-	if decoded, err := url.PathUnescape(href); err == nil {
-		href = decoded
-	}
-	return strings.ReplaceAll(href, `\`, "/")
+	return strings.ReplaceAll(course.Unescaped(href), `\`, "/")
 }

@@ -90,12 +90,12 @@ func (r *reader) findPage(folder, name string) string {
 		return ""
 	}
 	name = path.Join(folder, strings.ReplaceAll(name, `\`, "/"))
-	if IsPage(name) && r.isFile(name) {
+	if IsPage(name) && r.in.IsFile(name) {
 		return name
 	}
 	for _, stem := range []string{name, name + "/index", name + "/README"} {
 		for _, extension := range pageExtensions {
-			if r.isFile(stem + extension) {
+			if r.in.IsFile(stem + extension) {
 				return stem + extension
 			}
 		}

@@ -69,11 +69,6 @@ func IsPage(name string) bool {
 	return slices.Contains(pageExtensions, strings.ToLower(path.Ext(name)))
 }
 
-func (r *reader) isFile(name string) bool {
-	info, err := fs.Stat(r.in.Files, name)
-	return err == nil && !info.IsDir()
-}
-
 func (r *reader) isFolder(name string) bool {
 	info, err := fs.Stat(r.in.Files, name)
 	return err == nil && info.IsDir()
@@ -82,7 +77,7 @@ func (r *reader) isFolder(name string) bool {
 // firstFile gives the first of the names that is a file in the folder, or "".
 func (r *reader) firstFile(folder string, names ...string) string {
 	for _, name := range names {
-		if file := path.Join(folder, name); r.isFile(file) {
+		if file := path.Join(folder, name); r.in.IsFile(file) {
 			return file
 		}
 	}

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"encoding/json"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -34,10 +36,10 @@ func (c *conversion) readQuizFile(content *course.Content) error {
 		return course.Errorf(file, top.Line, `It needs "questions": a list in which each has a "type" and a "prompt".`)
 	}
 	content.Quiz = &quiz.Quiz{PassPercent: quiz.DefaultPassPercent}
-	for name, value := range scalarsOf(top) {
-
+	fields := scalarsOf(top)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		if name == "pass_percent" {
-			mark, err := strconv.Atoi(strings.TrimRight(value, "% "))
+			mark, err := strconv.Atoi(strings.TrimRight(fields[name], "% "))
 			if content.Quiz.PassPercent = mark; err != nil || mark < 0 || mark > 100 {
 				return course.Errorf(file, member(top, name).Line, "pass_percent must be a whole number from 0 to 100.")
 			}
@@ -123,7 +125,7 @@ func (c *conversion) relinkQuestion(at course.Place, question quiz.Question) qui
 		return question
 	}
 	for _, note := range notes {
-		c.in.Report.Changed(at, "Some text in questions was altered.", strings.TrimPrefix(note.Message, "questions[0]."))
+		c.in.Report.Changed(at, adapt.TextAltered, strings.TrimPrefix(note.Message, "questions[0]."))
 	}
 	linked, err := valid.RewriteBlocks(c.relink)
 	if err != nil {

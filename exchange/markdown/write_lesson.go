@@ -94,7 +94,7 @@ func (w *writer) localTarget(from *course.Lesson, href string) string {
 		return course.LinkTo("../"+file, target.Anchor)
 	case target.URL == "":
 		w.out.Report.Changed(from.Place(), "Some links lead to nothing in this export. They were kept as they are.", href)
-	case !strings.HasPrefix(href, "/") && !hasScheme.MatchString(href):
+	case !strings.HasPrefix(href, "/") && !course.IsRemote(href):
 		return target.URL
 	}
 	return href

@@ -3,11 +3,10 @@ package moodlexml
 
 import (
 	"cmp"
-	"encoding/base64"
 	"html"
-	"io"
 	"path"
-	"strconv"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lectern/lectern/exchange/course"
@@ -15,7 +14,10 @@ import (
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
-var otherNames = map[string]string{"match": moodle.Matching, "multianswer": moodle.Cloze}
+var (
+	otherNames    = map[string]string{"match": moodle.Matching, "multianswer": moodle.Cloze}
+	stockFeedback = regexp.MustCompile(`^(?:<p>)?(?:Your answer is (?:partially |in)?correct\.)?(?:</p>)?$`)
+)
 
 // Read gives the questions of a Moodle XML file, and reports those of a kind that we do not have.
 func Read(in *course.Input, name string, data []byte) ([]course.Question, error) {
@@ -39,20 +41,18 @@ func question(node *xmltree.Node, kind string) moodle.Question {
 	read := moodle.Question{
 		Kind: kind, Name: node.Value("name", "text"), Line: node.Line, Text: text(node.Child("questiontext"), ""),
 		Single: !isOff(node.Value("single")), KeepOrder: isOff(node.Value("shuffleanswers")), CaseSensitive: node.Value("usecase") == "1",
-		Unit: node.Value("units", "unit", "unit_name"),
+		Unit: node.Value("units", "unit", "unit_name"), Points: node.Value("defaultgrade"), HasHints: hasHints(node),
 	}
-	read.Points, _ = strconv.ParseFloat(node.Value("defaultgrade"), 64)
 	read.Feedback = text(node.Child("generalfeedback"), read.Text.Format)
 	// Moodle 1.9 kept one picture beside the text.
 	if picture := node.Child("image_base64"); picture != nil {
 		name := path.Base(node.Value("image"))
 		read.Text.Body += `<img alt="" src="` + moodle.FilePrefix + html.EscapeString(name) + `">`
-		read.Text.Read[name] = decoded(picture)
+		read.Text.Read[name] = picture.Value()
 	}
 	for _, answer := range node.Named("answer") {
-		percent, _ := strconv.ParseFloat(answer.Attribute("fraction"), 64)
 		read.Answers = append(read.Answers, moodle.Answer{
-			Text: text(answer, read.Text.Format), Percent: percent, Tolerance: answer.Value("tolerance"),
+			Text: text(answer, read.Text.Format), Percent: moodle.ParsePercent(answer.Attribute("fraction")), Tolerance: answer.Value("tolerance"),
 			Feedback: text(answer.Child("feedback"), read.Text.Format),
 		})
 	}
@@ -62,26 +62,22 @@ func question(node *xmltree.Node, kind string) moodle.Question {
 	return read
 }
 
+// hasHints passes over the feedback that Moodle fills in by itself, such as "Your answer is correct."
+func hasHints(question *xmltree.Node) bool {
+	return slices.ContainsFunc(question.Find("hint", "correctfeedback", "partiallycorrectfeedback", "incorrectfeedback"), func(node *xmltree.Node) bool {
+		return !stockFeedback.MatchString(node.Value("text"))
+	})
+}
+
 func isOff(setting string) bool { return setting == "0" || strings.EqualFold(setting, "false") }
 
 func text(node *xmltree.Node, format string) moodle.Text {
-	read := moodle.Text{Format: cmp.Or(node.Attribute("format"), format), Body: node.Value("text"), Read: map[string]func() io.Reader{}}
+	read := moodle.Text{Format: cmp.Or(node.Attribute("format"), format), Body: node.Value("text"), Read: map[string]string{}}
 	if inner := node.Child("text"); inner != nil && len(inner.Children) > 0 {
 		read.Format, read.Body = moodle.HTML, inner.HTML()
 	}
 	for _, file := range node.Named("file") {
-		read.Read[strings.TrimPrefix(path.Join(file.Attribute("path"), file.Attribute("name")), "/")] = decoded(file)
+		read.Read[strings.TrimPrefix(path.Join(file.Attribute("path"), file.Attribute("name")), "/")] = file.Value()
 	}
 	return read
-}
-
-// decoded gives a damaged file as an empty one, which the media check refuses.
-func decoded(file *xmltree.Node) func() io.Reader {
-	return func() io.Reader {
-		bytes, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(file.Value()), ""))
-		if err != nil {
-			bytes = nil
-		}
-		return strings.NewReader(string(bytes))
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 	"github.com/lectern/lectern/quiz"
 )
@@ -21,7 +22,7 @@ func (it *item) choice(response *xmltree.Node) *quiz.Question {
 		return &quiz.Question{Type: quiz.TrueFalse, Answer: &truth}
 	}
 	if len(right) > 1 && !several {
-		it.changed("Where any one of several options was right, learners must now pick all of them.")
+		it.changed(adapt.AllMustBeTicked)
 		several = true
 	}
 	question := &quiz.Question{Type: quiz.Single, KeepOrder: strings.EqualFold(response.Child("render_choice").Attribute("shuffle"), "No")}
@@ -59,12 +60,10 @@ func (it *item) rightLabels(response *xmltree.Node, all bool) []*xmltree.Node {
 	}
 	right = slices.DeleteFunc(right, func(label *xmltree.Node) bool { return it.score(response, label) < best })
 	if len(right) < scoring {
-		it.changed(partialCredit)
+		it.changed(adapt.PartialCredit)
 	}
 	return right
 }
-
-const partialCredit = "Answers that earned part of the points now count as wrong."
 
 func truthOf(label *xmltree.Node) (truth, ok bool) {
 	for _, name := range []string{words(material(label)), label.Attribute("ident")} {
@@ -145,7 +144,7 @@ func (it *item) fullMarks() (best []condition) {
 		}
 	}
 	if partial {
-		it.changed(partialCredit)
+		it.changed(adapt.PartialCredit)
 	}
 	return best
 }

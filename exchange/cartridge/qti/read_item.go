@@ -3,12 +3,12 @@ package qti
 import (
 	"cmp"
 	"html"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 	"github.com/lectern/lectern/quiz"
 )
@@ -52,7 +52,7 @@ func (r Reader) readItem(node *xmltree.Node, at course.Place, points string) Ite
 		read.Question.Prompt = it.markdown(it.prompt)
 	}
 	read.Question.Explanation = it.explanation()
-	read.Question.Points = it.points(cmp.Or(points, fields["points_possible"], fields["cc_weighting"]))
+	read.Question.Points = adapt.Points(r.Report, at, cmp.Or(points, fields["points_possible"], fields["cc_weighting"]))
 	return read
 }
 
@@ -141,16 +141,4 @@ func (it *item) choiceList() string {
 		return ""
 	}
 	return "<ul>" + list.String() + "</ul>"
-}
-
-func (it *item) points(given string) int {
-	exact, err := strconv.ParseFloat(given, 64)
-	if err != nil || math.IsNaN(exact) {
-		return 0
-	}
-	points := min(max(math.Round(exact), 1), quiz.MaxPoints)
-	if points != exact {
-		it.Report.Changed(it.at, "Points were rounded to a whole number from 1 to 99.", "It was worth "+given+".")
-	}
-	return int(points)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 	"github.com/lectern/lectern/quiz"
 )
@@ -24,27 +25,25 @@ func (it *item) numeric() *quiz.Question {
 	for _, test := range keys[0].tests {
 		switch test.Name {
 		case "vargte", "vargt":
-			low = number(test.Value())
+			low = adapt.Number(test.Value())
 		case "varlte", "varlt":
-			high = number(test.Value())
+			high = adapt.Number(test.Value())
 		default:
 			if exacts++; exacts > 1 {
 				continue
 			}
-			exact, margin = number(test.Value()), test.Attribute("margin")
+			exact, margin = adapt.Number(test.Value()), test.Attribute("margin")
 			if test.Attribute("margintype") == "percent" {
 				margin += "%"
 			}
 		}
 	}
 	if len(keys) > 1 || exacts > 1 {
-		it.changed("Numeric questions with several right answers kept only the first.")
+		it.changed(adapt.FirstNumberKept)
 	}
 	switch {
 	case low != nil && high != nil:
-		reach := new(big.Rat).Sub(high, low)
-		reach.Quo(reach, big.NewRat(2, 1))
-		return numericQuestion(low.Add(low, reach), reach)
+		return numericQuestion(adapt.Range(low, high))
 	case exact != nil:
 		return numericQuestion(exact, tolerance(margin, exact))
 	}
@@ -54,13 +53,13 @@ func (it *item) numeric() *quiz.Question {
 // calculated reads Canvas's formula question with the first of the sets of values that Canvas worked out.
 func (it *item) calculated(extension *xmltree.Node) *quiz.Question {
 	set := extension.Child("var_sets", "var_set")
-	result := number(set.Value("answer"))
+	result := adapt.Number(set.Value("answer"))
 	if result == nil {
 		return nil
 	}
 	values := map[string]string{}
 	for _, variable := range set.Named("var") {
-		if value := variable.Value(); number(value) != nil {
+		if value := variable.Value(); adapt.Number(value) != nil {
 			values["["+variable.Attribute("name")+"]"] = html.EscapeString(value)
 		}
 	}
@@ -75,9 +74,9 @@ func (it *item) calculated(extension *xmltree.Node) *quiz.Question {
 }
 
 func numericQuestion(value, tolerance *big.Rat) *quiz.Question {
-	question := &quiz.Question{Type: quiz.Numeric, Value: quiz.Decimal(decimal(value))}
+	question := &quiz.Question{Type: quiz.Numeric, Value: quiz.Decimal(adapt.Decimal(value))}
 	if tolerance != nil && tolerance.Sign() != 0 {
-		question.Tolerance = quiz.Decimal(decimal(tolerance.Abs(tolerance)))
+		question.Tolerance = quiz.Decimal(adapt.Decimal(tolerance.Abs(tolerance)))
 	}
 	return question
 }
@@ -85,27 +84,9 @@ func numericQuestion(value, tolerance *big.Rat) *quiz.Question {
 // tolerance reads an amount, or a percentage of the value.
 func tolerance(text string, value *big.Rat) *big.Rat {
 	text, percent := strings.CutSuffix(text, "%")
-	amount := number(text)
+	amount := adapt.Number(text)
 	if amount != nil && percent {
 		amount.Mul(amount, value).Quo(amount, big.NewRat(100, 1))
 	}
 	return amount
-}
-
-func number(text string) *big.Rat {
-	value, err := quiz.ParseDecimal(text)
-	if err != nil {
-		return nil
-	}
-	return value.Rat()
-}
-
-// decimal writes a sum or a half of decimals, exactly.
-func decimal(value *big.Rat) string {
-	places, _ := value.FloatPrec()
-	text := value.FloatString(places)
-	if len(text) > 60 { // mostly zeros, and more than a number may be typed with
-		return new(big.Float).SetPrec(256).SetRat(value).Text('g', 40)
-	}
-	return text
 }

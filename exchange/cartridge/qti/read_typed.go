@@ -5,9 +5,9 @@ import (
 	"html"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -46,32 +46,23 @@ func (it *item) hasBlanks() bool { return it.label == canvasTypes[quiz.Cloze] ||
 
 func (it *item) hasDropdowns() bool { return it.label == "multiple_dropdowns_question" }
 
-var (
-	// bracketed is how Canvas names a blank or a variable in a prompt.
-	bracketed = regexp.MustCompile(`\[[^\[\]<>]+\]`)
-	// standIn carries a blank through the conversion as an ordinary word.
-	standIn = regexp.MustCompile("\uE010([0-9]+)\uE011")
-)
+// bracketed is how Canvas names a blank or a variable in a prompt.
+var bracketed = regexp.MustCompile(`\[[^\[\]<>]+\]`)
 
 // cloze reads Canvas's blanks and drop-down lists. For a blank, every choice is an accepted answer.
 func (it *item) cloze() *quiz.Question {
-	type gap struct {
-		accepted []string
-		offer    string
-	}
+	type gap struct{ accepted, offered []string }
 	gaps := map[string]gap{}
 	for _, response := range it.responses {
 		var g gap
-		var choices []string
 		for _, label := range response.Find("response_label") {
 			text := words(material(label))
-			if choices = append(choices, text); !it.hasDropdowns() || it.score(response, label) > 0 {
+			if it.hasDropdowns() {
+				g.offered = append(g.offered, text)
+			}
+			if !it.hasDropdowns() || it.score(response, label) > 0 {
 				g.accepted = append(g.accepted, text)
 			}
-		}
-		if it.hasDropdowns() {
-			slices.Sort(choices) // the right one is often written first
-			g.offer = html.EscapeString(" (" + strings.Join(choices, " / ") + ")")
 		}
 		gaps[cmp.Or(words(material(response)), strings.TrimPrefix(response.Attribute("ident"), "response_"))] = g
 	}
@@ -84,14 +75,14 @@ func (it *item) cloze() *quiz.Question {
 		}
 		delete(gaps, name)
 		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: distinct(g.accepted, question.CaseSensitive)})
-		return "\uE010" + strconv.Itoa(len(question.Blanks)) + "\uE011" + g.offer
+		return adapt.Blank(len(question.Blanks), g.offered)
 	})
 	if len(gaps) > 0 {
 		return nil
 	}
-	question.Prompt = standIn.ReplaceAllString(quiz.EscapeMarkers(it.markdown(prompt)), "[[$1]]")
+	question.Prompt = adapt.ClozePrompt(it.markdown(prompt))
 	if it.hasDropdowns() {
-		it.changed("Drop-down lists became blanks to type in, with the choices beside them.")
+		it.changed(adapt.DropDownsTyped)
 	}
 	return question
 }

@@ -7,6 +7,7 @@ import (
 	nethtml "golang.org/x/net/html"
 
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 )
 
@@ -49,24 +50,4 @@ func (it *item) markdown(markup string) string {
 	return strings.TrimSpace(blocks.ToMarkdown(it.Convert(markup, it.at)))
 }
 
-// choiceMarkdown writes an option as quiz.ParseChoice reads it, for which one line has no block syntax.
-func (it *item) choiceMarkdown(markup string) string {
-	document := it.Convert(markup, it.at)
-	if len(document) != 1 || document[0].Type == blocks.Media {
-		return strings.TrimSpace(blocks.ToMarkdown(document))
-	}
-	text := document[0].Text
-	if document[0].Type != blocks.Paragraph || strings.Contains(text.Plain(), "\n") {
-		if markdown := strings.TrimSpace(blocks.ToMarkdown(document)); strings.Contains(markdown, "\n") {
-			return markdown
-		}
-		for block := range document.All() { // a heading, or a quote or list of one line
-			text = block.Text
-		}
-	}
-	inline := text.Markdown()
-	if strings.HasPrefix(inline, "::") {
-		return `\` + inline
-	}
-	return inline
-}
+func (it *item) choiceMarkdown(markup string) string { return adapt.Choice(it.Convert(markup, it.at)) }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/exchange/internal/xmltree"
 	"github.com/lectern/lectern/quiz"
 )
@@ -62,7 +63,7 @@ func (d *draft) number(q Question) {
 	d.field("Decimal")
 	value, margin := q.Value.Rat(), q.Tolerance.Rat()
 	test := func(name string, bound *big.Rat) *xmltree.Node {
-		return xmltree.Leaf(name, decimal(bound), "respident", soleResponse)
+		return xmltree.Leaf(name, adapt.Decimal(bound), "respident", soleResponse)
 	}
 	within := xmltree.New("and").Add(test("vargte", new(big.Rat).Sub(value, margin)), test("varlte", new(big.Rat).Add(value, margin)))
 	d.rule("No", xmltree.New("or").Add(test("varequal", value), within)).Add(fullScore())

@@ -4,40 +4,35 @@ import (
 	"fmt"
 	"html"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/lectern/lectern/exchange/internal/adapt"
 	"github.com/lectern/lectern/quiz"
 )
 
 // In a Cloze text a gap is {weight:TYPE:answer~answer}, and an answer is =text#feedback or %50%text#feedback.
 var (
 	clozeGap    = regexp.MustCompile(`(?s)\{\d*:([A-Z_]+):((?:\\.|[^\\}])*)\}`)
-	clozeAnswer = regexp.MustCompile(`(?s)(?:^|~)(=|%-?[\d.]+%)?((?:\\.|&#|[^\\~#])+)(?:#((?:\\.|[^\\~])*))?`)
+	clozeAnswer = regexp.MustCompile(`(?s)(?:^|~)(=|%-?[\d.,]+%)?((?:\\.|&#|[^\\~#])+)(?:#((?:\\.|[^\\~])*))?`)
 	clozeEscape = regexp.MustCompile(`\\([}#~/"\\])`)
-	// A stand-in holds a gap's place, in private-use characters, while the text around it is converted.
-	standIn = regexp.MustCompile("\ue000(\\d+)\ue001")
 )
 
-// cloze makes every gap one that is typed into. A drop-down's choices follow its gap, sorted so as to give nothing away.
+// cloze makes every gap one that is typed into.
 func (im *importer) cloze(from Question) quiz.Question {
 	question, text := quiz.Question{Type: quiz.Cloze}, from.Text
 	text.Body = clozeGap.ReplaceAllStringFunc(text.Body, func(gap string) string {
 		parts := clozeGap.FindStringSubmatch(gap)
-		kind, answers, after := parts[1], gapAnswers(parts[2]), ""
+		kind, answers := parts[1], gapAnswers(parts[2])
+		var choices []string
 		switch {
 		case strings.HasPrefix(kind, "MULTIRESPONSE") || strings.HasPrefix(kind, "MR"):
 			im.failed = fmt.Errorf("a gap of the kind %s takes several answers", kind)
 		case strings.HasPrefix(kind, "MULTICHOICE") || strings.HasPrefix(kind, "MC"):
-			var choices []string
 			for i := range answers {
 				choice := strings.TrimSpace(im.document(Text{Format: HTML, Body: html.EscapeString(answers[i].Text.Body)}).Plain())
-				choices, answers[i].Text.Body = append(choices, html.EscapeString(choice)), strings.ReplaceAll(choice, "*", `\*`)
+				choices, answers[i].Text.Body = append(choices, choice), strings.ReplaceAll(choice, "*", `\*`)
 			}
-			slices.Sort(choices)
-			after = " (" + strings.Join(choices, " / ") + ")"
-			im.changed("Drop-down gaps became gaps to type in, with their choices after them.")
+			im.changed(adapt.DropDownsTyped)
 		case kind == "NUMERICAL" || kind == "NM":
 			for i := range answers {
 				answers[i].Text.Body, _, _ = strings.Cut(answers[i].Text.Body, ":")
@@ -47,19 +42,16 @@ func (im *importer) cloze(from Question) quiz.Question {
 			question.CaseSensitive = true
 		}
 		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: im.accepted(answers)})
-		return fmt.Sprintf("\ue000%d\ue001%s", len(question.Blanks), after)
+		return adapt.Blank(len(question.Blanks), choices)
 	})
-	question.Prompt = standIn.ReplaceAllStringFunc(quiz.EscapeMarkers(im.markdown(text)), func(held string) string {
-		number, _ := strconv.Atoi(standIn.FindStringSubmatch(held)[1])
-		return quiz.Marker(number)
-	})
+	question.Prompt = adapt.ClozePrompt(im.markdown(text))
 	return question
 }
 
 func gapAnswers(list string) (answers []Answer) {
 	for _, parts := range clozeAnswer.FindAllStringSubmatch(list, -1) {
 		answer := Answer{Text: Text{Body: html.UnescapeString(clozeEscape.ReplaceAllString(parts[2], "$1"))}, Feedback: Text{Body: parts[3]}}
-		if answer.Percent, _ = strconv.ParseFloat(strings.Trim(parts[1], "%"), 64); parts[1] == "=" {
+		if answer.Percent = ParsePercent(parts[1]); parts[1] == "=" {
 			answer.Percent = 100
 		}
 		answers = append(answers, answer)

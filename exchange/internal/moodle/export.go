@@ -48,7 +48,7 @@ func Export(out *course.Output, full bool, write func(category string, at course
 
 func (ex *exporter) question(from *quiz.Question) []Question {
 	question := Question{
-		Feedback: ex.text(from.Explanation), Points: float64(from.Worth()),
+		Feedback: ex.text(from.Explanation), Points: strconv.Itoa(from.Worth()),
 		KeepOrder: from.KeepsOrder(), CaseSensitive: from.CaseSensitive, Unit: from.Unit,
 	}
 	if from.Type != quiz.Cloze {
@@ -114,11 +114,6 @@ func (ex *exporter) options(from *quiz.Question) (answers []Answer) {
 		answers = append(answers, answer)
 	}
 	return answers
-}
-
-// Percent writes a share with the five decimals that Moodle's list of grades has.
-func Percent(share float64) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(share, 'f', 5, 64), "0"), ".")
 }
 
 func typed(accepted []string) []Answer {

@@ -2,25 +2,33 @@ package moodle
 
 import (
 	"html"
-	"net/url"
+	"path"
 	"regexp"
 	"strings"
 
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/adapt"
+	"github.com/lectern/lectern/exchange/internal/lmshtml"
 	"github.com/lectern/lectern/quiz"
 )
 
 var blockTag = regexp.MustCompile(`(?i)<(?:p|div|pre|ul|ol|table|br)[\s/>]`)
 
-// document converts a text. A file that it links to, such as a sound, follows it as media.
+// document converts a text. A file that it links to follows it as media.
 func (im *importer) document(text Text) blocks.Document {
-	body := strings.TrimSpace(text.Body)
-	if body == "" {
+	if text.Body = strings.TrimSpace(text.Body); text.Body == "" {
 		return nil
 	}
 	var attached blocks.Document
 	options := blocks.Options{
-		Image: func(source, _ string) (string, bool) { return im.store(text, source) },
+		Image: func(source, _ string) (string, bool) {
+			if id, stored := lmshtml.Stored(source); stored {
+				_, known := im.in.MediaKind(id)
+				return id, known
+			}
+			return im.store(text, source)
+		},
 		Link: func(href string) string {
 			if !strings.HasPrefix(href, FilePrefix) {
 				return href
@@ -32,23 +40,12 @@ func (im *importer) document(text Text) blocks.Document {
 			return FilePrefix
 		},
 	}
-	convert := blocks.FromHTML
-	switch {
-	case text.Format == Markdown:
-		convert = blocks.FromMarkdown
-	case text.Format == Plain:
-		body = strings.ReplaceAll(html.EscapeString(body), "\n", "<br>")
-	case text.Format != HTML && !blockTag.MatchString(body):
-		body = strings.ReplaceAll(body, "\n", "<br>")
-	}
-	result, err := convert(body, options)
+	result, err := im.convert(text, options)
 	if err != nil {
 		im.failed = err
 	}
 	for _, note := range result.Notes {
-		if note.Code == "image_reduced" || note.Code == "link_defused" || note.Code == "hidden_text_removed" {
-			im.in.Report.Changed(im.at, "Pictures that are not in the file, unsafe links and hidden characters were taken out of questions.", note.Message)
-		}
+		im.in.Report.Changed(im.at, adapt.TextAltered, note.Message)
 	}
 	for block := range result.Blocks.All() {
 		for runs := range block.Texts() {
@@ -62,21 +59,38 @@ func (im *importer) document(text Text) blocks.Document {
 	return append(result.Blocks, attached...)
 }
 
-func (im *importer) store(text Text, address string) (id string, ok bool) {
-	name, _, _ := strings.Cut(strings.TrimPrefix(address, FilePrefix), "?")
-	if decoded, err := url.PathUnescape(name); err == nil {
-		name = decoded
+func (im *importer) convert(text Text, options blocks.Options) (blocks.Result, error) {
+	switch {
+	case text.Format == Markdown:
+		return blocks.FromMarkdown(text.Body, options)
+	case text.Format == Plain:
+		return blocks.FromHTML(strings.ReplaceAll(html.EscapeString(text.Body), "\n", "<br>"), options)
 	}
-	open := text.Read[name]
-	if open == nil {
+	players := lmshtml.Players{In: im.in, At: im.at, HasFile: func(address string) bool { return text.Read[fileName(address)] != "" }}
+	body := players.Rewrite(text.Body)
+	if text.Format != HTML && !blockTag.MatchString(body) {
+		body = strings.ReplaceAll(body, "\n", "<br>")
+	}
+	return blocks.FromHTML(body, options)
+}
+
+func fileName(address string) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(address, FilePrefix), "?")
+	return course.Unescaped(name)
+}
+
+func (im *importer) store(text Text, address string) (id string, ok bool) {
+	name := fileName(address)
+	encoded, came := text.Read[name]
+	if !came {
 		if strings.HasPrefix(address, FilePrefix) {
-			im.in.Report.Dropped(im.at, "Files that questions name are not in the bank.", name)
+			im.in.Unusable(im.at, course.Errorf(name, 0, "This file is not in the bank."))
 		}
 		return "", false
 	}
-	media, err := im.in.Store(name, open())
+	media, err := im.in.StoreBase64(path.Base(name), encoded)
 	if err != nil {
-		im.in.Report.Dropped(im.at, "Some files in questions could not be used.", name+": "+err.Error())
+		im.in.Unusable(im.at, err)
 	}
 	return media.ID, err == nil
 }
@@ -85,7 +99,12 @@ func (im *importer) markdown(text Text) string {
 	return strings.TrimSpace(blocks.ToMarkdown(im.document(text)))
 }
 
-func (im *importer) choice(text Text) string { return quiz.WriteChoice(im.document(text)) }
+func (im *importer) choice(text Text) string {
+	if text.Format == Markdown { // where "1." and "- 5" are what the option says
+		return quiz.WriteChoice(im.document(text))
+	}
+	return adapt.Choice(im.document(text))
+}
 
 // plainChoice is an option that shows exactly these characters.
 func plainChoice(text string) string {

@@ -3,7 +3,10 @@
 package moodle
 
 import (
-	"io"
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
 
 	"github.com/lectern/lectern/exchange/course"
 )
@@ -34,7 +37,8 @@ type Question struct {
 	Text     Text
 	Feedback Text // shown whatever the answer
 	Answers  []Answer
-	Points   float64
+	Points   string // a number, or "" for the default
+	HasHints bool   // or feedback on the answer as a whole, in a bank that is read
 
 	Single, KeepOrder, CaseSensitive bool
 	Unit                             string
@@ -43,7 +47,7 @@ type Question struct {
 // Answer is an option, an accepted answer, an item to order or, with Match, a pair. TrueFalse has "true" and "false".
 type Answer struct {
 	Text      Text
-	Percent   float64
+	Percent   float64 // of the marks
 	Feedback  Text
 	Tolerance string
 	Match     string // plain text; with no Text, it matches nothing
@@ -52,8 +56,8 @@ type Answer struct {
 // Text is formatted text with the files that it names as FilePrefix and a name.
 type Text struct {
 	Format, Body string
-	Read         map[string]func() io.Reader // in a bank that is read
-	Written      []File                      // in one that is written
+	Read         map[string]string // in a bank that is read: their bytes in base64, by name
+	Written      []File            // in one that is written
 }
 
 // File is media that a written Text shows.
@@ -67,3 +71,17 @@ const FilePrefix = "@@PLUGINFILE@@/"
 
 // Gap is how Moodle shows the place of a missing word.
 const Gap = "_____"
+
+// Percent writes a share with the five decimals that Moodle's list of grades has.
+func Percent(share float64) string {
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(share, 'f', 5, 64), "0"), ".")
+}
+
+// ParsePercent reads a share, with a point or a comma. None is 0, and anything else is NaN, which Import reports.
+func ParsePercent(text string) float64 {
+	share, err := strconv.ParseFloat(strings.Replace(cmp.Or(strings.Trim(text, "% "), "0"), ",", ".", 1), 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return share
+}

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
@@ -29,7 +31,7 @@ func Parse(file string, data []byte) (*Node, error) {
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.Entity, decoder.CharsetReader = xml.HTMLEntity, charset.NewReaderLabel
-	if !bytes.Equal(text, data) { // a byte order mark outranks the declaration
+	if utf8.Valid(text) { // the declaration stays as it was when a file is saved again or pasted
 		decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	}
 	root, err := build(decoder)
@@ -38,7 +40,7 @@ func Parse(file string, data []byte) (*Node, error) {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			line, err = syntax.Line, errors.New(syntax.Msg)
 		}
-		return nil, course.Errorf(file, line, "This XML cannot be read (%.200s). Export the course again.", err)
+		return nil, course.Errorf(file, line, "This XML cannot be read (%.200s). Mend it, or export it again.", err)
 	}
 	return root, nil
 }
@@ -69,10 +71,20 @@ func build(decoder *xml.Decoder) (*Node, error) {
 		case xml.EndElement:
 			text = parent.takeText(text)
 			if open = open[:len(open)-1]; len(open) == 1 {
-				return parent, nil
+				return parent, refuseSecondRoot(decoder)
 			}
 		}
 	}
+}
+
+// refuseSecondRoot forgives anything after the root but an element, whose content would be lost.
+func refuseSecondRoot(decoder *xml.Decoder) error {
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		if start, ok := token.(xml.StartElement); ok {
+			return fmt.Errorf("<%.40s> stands after the end of the document", start.Name.Local)
+		}
+	}
+	return nil
 }
 
 func element(start xml.StartElement, line int) *Node {

@@ -1,9 +1,7 @@
-package cartridge
+package lmshtml
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/base64"
 	"slices"
 	"strings"
 
@@ -15,10 +13,23 @@ import (
 // storedScheme starts the address of media that is stored already.
 const storedScheme = "stored:"
 
+// Stored gives the media id in the address of a picture that Players wrote, and is for blocks.Options.Image.
+func Stored(address string) (mediaID string, ok bool) {
+	return strings.CutPrefix(address, storedScheme)
+}
+
+// Players prepares one piece of HTML for the converter.
+type Players struct {
+	In *course.Input
+	At course.Place
+	// HasFile reports whether an address leads to a film, a sound or a document that came with the HTML.
+	HasFile func(address string) bool
+}
+
 var playerSigns = []string{"<iframe", "<video", "<audio", "<object", "<embed", "data:", "equation_image"}
 
-// withoutPlayers rewrites what the converter would drop or garble as pictures, links and TeX. Lines keep their numbers.
-func (c *conversion) withoutPlayers(source string) string {
+// Rewrite gives what the converter would drop or garble as pictures, links and TeX. Lines keep their numbers.
+func (p Players) Rewrite(source string) string {
 	lower := strings.ToLower(source)
 	if !slices.ContainsFunc(playerSigns, func(sign string) bool { return strings.Contains(lower, sign) }) {
 		return source
@@ -29,7 +40,7 @@ func (c *conversion) withoutPlayers(source string) string {
 		raw := string(tokens.Raw())
 		if kind == html.StartTagToken || kind == html.SelfClosingTagToken {
 			e := element{tag: tokens.Token(), raw: raw}
-			rewritten, ok := c.rewrite(&e, tokens)
+			rewritten, ok := p.rewriteElement(&e, tokens)
 			if raw = e.raw; ok {
 				raw = rewritten + "<!--" + strings.Repeat("\n", strings.Count(raw, "\n")) + "-->"
 			}
@@ -58,7 +69,7 @@ func (e *element) readToEnd(tokens *html.Tokenizer) bool {
 		raw.Write(tokens.Raw())
 		switch token := tokens.Token(); {
 		case token.Type != html.TextToken && token.Data == "source":
-			e.source = cmp.Or(e.source, attribute(token, "src"))
+			e.source = cmp.Or(e.source, Attribute(token, "src"))
 		case token.Data == e.tag.Data && token.Type == html.StartTagToken:
 			depth++
 		case token.Data == e.tag.Data && token.Type == html.EndTagToken:
@@ -69,47 +80,40 @@ func (e *element) readToEnd(tokens *html.Tokenizer) bool {
 	return depth == 0
 }
 
-func (c *conversion) rewrite(e *element, tokens *html.Tokenizer) (string, bool) {
+func (p Players) rewriteElement(e *element, tokens *html.Tokenizer) (string, bool) {
 	switch e.tag.Data {
 	case "img":
-		alt, source := attribute(e.tag, "alt"), attribute(e.tag, "src")
-		if strings.Contains(attribute(e.tag, "class"), "equation_image") { // older exports have the TeX only in the title or the alt text
-			return formula(cmp.Or(attribute(e.tag, "data-equation-content"), attribute(e.tag, "title"), strings.TrimPrefix(alt, "LaTeX: "))), true
+		alt, source := Attribute(e.tag, "alt"), Attribute(e.tag, "src")
+		if strings.Contains(Attribute(e.tag, "class"), "equation_image") { // older exports have the TeX only in the title or the alt text
+			return formula(cmp.Or(Attribute(e.tag, "data-equation-content"), Attribute(e.tag, "title"), strings.TrimPrefix(alt, "LaTeX: "))), true
 		}
-		if header, encoded, ok := strings.Cut(source, ";base64,"); ok && strings.HasPrefix(header, "data:") {
-			return c.inlinePicture(header, encoded, alt), true
+		if strings.HasPrefix(source, "data:") && strings.Contains(source, ";base64,") {
+			return p.inlinePicture(source, alt), true
 		}
 	case "iframe", "video", "audio", "object", "embed":
 		closed := e.readToEnd(tokens)
-		if address := cmp.Or(attribute(e.tag, "src"), attribute(e.tag, "data"), e.source); closed && address != "" {
-			return c.player(address, cmp.Or(attribute(e.tag, "title"), attribute(e.tag, "aria-label"))), true
+		if address := cmp.Or(Attribute(e.tag, "src"), Attribute(e.tag, "data"), e.source); closed && address != "" {
+			return p.player(address, cmp.Or(Attribute(e.tag, "title"), Attribute(e.tag, "aria-label"))), true
 		}
 	}
 	return "", false
 }
 
-func (c *conversion) player(address, title string) string {
-	if video, err := c.Embed(address); err == nil {
+func (p Players) player(address, title string) string {
+	if video, err := p.In.Embed(address); err == nil {
 		return picture(storedScheme+video.ID, title)
 	}
-	if !isRemote(address) {
-		if to := c.resolve(c.folder, address); to.found && !isHTML(to.file) {
-			return picture(address, title)
-		}
+	if !course.IsRemote(address) && p.HasFile(address) {
+		return picture(address, title)
 	}
-	c.Report.Changed(c.at, "Embedded players and pages became links.", address)
+	p.In.Report.Changed(p.At, "Embedded players and pages became links.", address)
 	return `<a href="` + html.EscapeString(address) + `">` + html.EscapeString(cmp.Or(title, address)) + "</a>"
 }
 
-func (c *conversion) inlinePicture(header, encoded, alt string) string {
-	_, format, _ := strings.Cut(strings.TrimSuffix(header, "+xml"), "/")
-	var media course.Media
-	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(unescaped(encoded)), ""))
-	if err == nil {
-		media, err = c.Store("picture."+format, bytes.NewReader(data))
-	}
+func (p Players) inlinePicture(address, alt string) string {
+	media, err := p.In.StoreInline(address)
 	if err != nil {
-		c.Report.Dropped(c.at, "Some pictures or files are missing or could not be used.", err.Error())
+		p.In.Unusable(p.At, err)
 		return html.EscapeString(alt)
 	}
 	return picture(storedScheme+media.ID, alt)
@@ -121,4 +125,14 @@ func picture(address, alt string) string {
 
 func formula(tex string) string {
 	return `<img data-equation-content="` + html.EscapeString(strings.ReplaceAll(tex, "\n", " ")) + `">`
+}
+
+// Attribute gives the trimmed value of a tag's attribute, or "".
+func Attribute(tag html.Token, name string) string {
+	for _, a := range tag.Attr {
+		if a.Key == name {
+			return strings.TrimSpace(a.Val)
+		}
+	}
+	return ""
 }
