@@ -70,6 +70,15 @@ func claimBlob(ctx context.Context, tx *database.Tx, blobID string) error {
 	return err
 }
 
+// Discard deletes the bytes of a file that Store returned, without waiting for Sweep. One that a course has is left alone.
+func Discard(ctx context.Context, db *database.DB, file File) error {
+	loose, err := db.Exec(ctx, `UPDATE loose_blobs SET touched_at = 0 WHERE blob_id = $1`, file.BlobID)
+	if err != nil || loose == 0 {
+		return err
+	}
+	return deleteBlob(ctx, db, file.BlobID)
+}
+
 // Sweep deletes the bytes of abandoned uploads and of removed files.
 func Sweep(ctx context.Context, db *database.DB, now time.Time) error {
 	if _, err := db.Exec(ctx, `UPDATE loose_blobs SET touched_at = 0 WHERE touched_at < $1`, database.At(now.Add(-abandonedAfter))); err != nil {

@@ -20,6 +20,8 @@ const (
 	markerAdobe                           = 0xee
 )
 
+const jfifBytes = 14
+
 // cleanJPEG also drops what follows the picture's end, where phones put further pictures and video clips.
 func cleanJPEG(original []byte) (picture, error) {
 	var width, height int
@@ -49,6 +51,8 @@ func cleanJPEG(original []byte) (picture, error) {
 			height, width = int(binary.BigEndian.Uint16(body[1:])), int(binary.BigEndian.Uint16(body[3:]))
 		case marker == markerScan:
 			scanned = true
+		case marker == markerJFIF && len(body) > jfifBytes: // it ends in a preview, after that one's width and height
+			segment = slices.Concat([]byte{0xff, marker, 0, 2 + jfifBytes}, body[:jfifBytes-2], []byte{0, 0})
 		}
 		if showsJPEG(marker, body) {
 			kept = append(kept, segment...)

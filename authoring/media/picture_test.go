@@ -40,7 +40,8 @@ func taggedJPEG(turn uint16) []byte {
 	}
 	var plain bytes.Buffer
 	_ = jpeg.Encode(&plain, noise(), nil)
-	return slices.Concat(plain.Bytes()[:2], segment(0xe1, exifPrefix+string(phoneExif(turn))), segment(0xe1, "http://ns.adobe.com/xap/1.0/\x00"+place),
+	return slices.Concat(plain.Bytes()[:2], segment(0xe0, "JFIF\x00\x01\x02\x00\x00\x01\x00\x01\x06\x01"+place+".."),
+		segment(0xe1, exifPrefix+string(phoneExif(turn))), segment(0xe1, "http://ns.adobe.com/xap/1.0/\x00"+place),
 		segment(0xe2, "ICC_PROFILE\x00colours"), segment(0xe2, "MPF\x00"+place), segment(0xed, "Photoshop 3.0\x00"+place), []byte{0xff}, segment(0xfe, place),
 		plain.Bytes()[2:], []byte("\xff\xd8 a second picture at "+place))
 }

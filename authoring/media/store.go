@@ -8,9 +8,8 @@ import (
 	"io"
 	"strings"
 	"time"
-	"unicode"
 
-	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 )
@@ -51,9 +50,17 @@ func (f *File) inspect(body *bufio.Reader) (io.Reader, error) {
 		return nil, fault.New(fault.Invalid, "%s is in the %s format, which can hide where a picture was taken and which not every browser shows. "+
 			"Save it as JPEG or PNG. To offer the original as a download, put it in a .zip file.", f.Name, format.refusedAs)
 	}
-	if f.Kind, f.ContentType = format.kind, format.contentType; format.clean == nil {
-		return body, nil
+	switch f.Kind, f.ContentType = format.kind, format.contentType; {
+	case format.clean != nil:
+		return f.readPicture(body, format)
+	case format.split != nil:
+		return &blanker{source: body, next: format.split()}, nil
 	}
+	return body, nil
+}
+
+// readPicture fills in a picture's size, and returns it cleaned.
+func (f *File) readPicture(body io.Reader, format format) (io.Reader, error) {
 	original, err := io.ReadAll(io.LimitReader(body, MaxPictureBytes+1))
 	if err != nil {
 		return nil, err
@@ -75,8 +82,7 @@ func (f *File) inspect(body *bufio.Reader) (io.Reader, error) {
 
 // cleanName keeps the last part of a path, on one line. It shortens a long name in the middle, to keep its extension.
 func cleanName(typed string) string {
-	name, _ := blocks.CleanText(strings.ToValidUTF8(typed[strings.LastIndexAny(typed, `/\`)+1:], "_"))
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	name := accounts.OneLine(strings.ToValidUTF8(typed[strings.LastIndexAny(typed, `/\`)+1:], "_"), len(typed))
 	switch letters := []rune(name); {
 	case strings.Trim(name, ". ") == "":
 		return "file"
