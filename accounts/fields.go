@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/net/idna"
 
+	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/fault"
 )
 
@@ -19,13 +20,14 @@ const MaxNameLength = 100
 const maxEmailBytes = 254
 
 // OneLine makes text safe to show as a name or in a terminal: valid UTF-8 on one line, with no control characters
-// and none that reorder the text around them. It keeps at most limit characters.
+// and none that hide or reorder text. It keeps at most limit characters.
 func OneLine(text string, limit int) string {
+	text, _ = blocks.CleanText(text)
 	visible := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF', r == '\u200B':
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200B':
 			return -1
 		}
 		return r

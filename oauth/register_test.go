@@ -45,7 +45,7 @@ func TestUnusableMetadataIsRefused(t *testing.T) {
 func TestRegisteringGrantsNothing(t *testing.T) {
 	sitetest.Each(t, func(t *testing.T, site *sitetest.Site) {
 		client := oauthtest.Register(t, site, sitetest.Args{
-			"client_name": "Odd\x00 \u202Ename\n" + strings.Repeat("n", 500), "redirect_uris": []string{callback},
+			"client_name": "Odd\x00 \u202Ena\U000E0041me\n" + strings.Repeat("n", 500), "redirect_uris": []string{callback},
 			"token_endpoint_auth_method": "client_secret_post", "logo_uri": nil, "grant_types": nil,
 		})
 		client.Post("/oauth/token", map[string][]string{"grant_type": {"client_credentials"}}).Want(400, "unsupported_grant_type")

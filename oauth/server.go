@@ -28,14 +28,14 @@ const (
 	maxBodyBytes = 32 << 10
 )
 
-// DefaultRedirectSchemes are the apps that may be returned to by a scheme of their own.
-var DefaultRedirectSchemes = []string{"cursor", "vscode", "vscode-insiders"}
+// defaultRedirectSchemes are the apps that may be returned to by a scheme of their own.
+var defaultRedirectSchemes = []string{"cursor", "vscode", "vscode-insiders"}
 
 // Config is the installation's settings for OAuth.
 type Config struct {
 	URL             string   // the public URL, which is the issuer
 	RedirectDomains []string // hosts, or *.domain; none means any; localhost stands for every loopback address
-	RedirectSchemes []string // none means DefaultRedirectSchemes
+	RedirectSchemes []string // none means those of Cursor and VS Code
 	RegisterRate    int      // new clients an hour for each address; 0 turns the throttle off
 	Now             func() time.Time
 }
@@ -51,7 +51,7 @@ type Server struct {
 func New(db *database.DB, people *accounts.Service, config Config) *Server {
 	config.URL = strings.TrimRight(config.URL, "/")
 	if len(config.RedirectSchemes) == 0 {
-		config.RedirectSchemes = DefaultRedirectSchemes
+		config.RedirectSchemes = defaultRedirectSchemes
 	}
 	return &Server{db: db, accounts: people, config: config}
 }
