@@ -30,6 +30,7 @@ type builder struct {
 	placed, cells, linkBytes int
 	tagSeen                  bool // a start tag has had its note, so end tags need none
 	titleSeen                bool
+	formulaImage             bool // a formula came as an image since the last MathML
 
 	notes    noteBook
 	pictures []Picture

@@ -38,7 +38,7 @@ func unifyLineEnds(s string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 }
 
-// CleanText removes NUL, other control characters, terminal colour codes and the characters that hide or reorder text,
+// CleanText removes NUL, the other control characters below the space, terminal colour codes and the characters that hide or reorder text,
 // and reports whether there were any. Tabs, line ends, joiners, direction marks and flag emoji stay.
 func CleanText(s string) (string, bool) {
 	removed := false

@@ -30,10 +30,11 @@ func (b *Block) Equal(other *Block) bool {
 // Equal reports whether two texts have the same runs.
 func (t Text) Equal(other Text) bool {
 	return slices.EqualFunc(t, other, func(a, b Run) bool {
-		return a.Type == b.Type && a.Text == b.Text && a.Marks == b.Marks &&
-			(a.Link == b.Link || a.Link != nil && b.Link != nil && *a.Link == *b.Link)
+		return a.Type == b.Type && a.Text == b.Text && a.Marks == b.Marks && sameLink(a.Link, b.Link)
 	})
 }
+
+func sameLink(a, b *Link) bool { return a == b || a != nil && b != nil && *a == *b }
 
 func equalRow(a, b []Text) bool { return slices.EqualFunc(a, b, Text.Equal) }
 

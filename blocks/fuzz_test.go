@@ -1,6 +1,7 @@
 package blocks_test
 
 import (
+	"encoding/json"
 	"errors"
 	"net/url"
 	"slices"
@@ -19,6 +20,23 @@ func FuzzConversions(f *testing.F) {
 		f.Add(anySource.Example(seed))
 	}
 	f.Fuzz(func(t *testing.T, source string) { checkConversions(t, source) })
+}
+
+// FuzzBlockJSON reads any bytes as what an editor sent.
+func FuzzBlockJSON(f *testing.F) {
+	for seed := range 30 {
+		f.Add(blocks.Document(anyBlocks(1).Example(seed)).AppendJSON(nil))
+	}
+	f.Fuzz(func(t *testing.T, sent []byte) {
+		var d blocks.Document
+		if json.Unmarshal(sent, &d) != nil {
+			return
+		}
+		if normal, _, err := blocks.Normalize(d, anyMedia); err == nil {
+			checkLaws(t, normal)
+			checkHarmless(t, render.HTML(normal, render.Options{}))
+		}
+	})
 }
 
 func checkConversions(t reporter, source string) {

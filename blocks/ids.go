@@ -3,6 +3,8 @@ package blocks
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/lectern/lectern/blocks/internal/syntax"
 )
 
 // NewID returns a random block id of ten lower-case letters and digits. Ids are not secrets.
@@ -60,7 +62,7 @@ func (d Document) usableIDs() []string {
 func wellFormedBlockID(id string) bool {
 	const longest = 40
 	for _, c := range []byte(id) {
-		if (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '-' && c != '_' {
+		if !syntax.IsAlphanumeric(c) && c != '-' && c != '_' {
 			return false
 		}
 	}

@@ -4,17 +4,14 @@ import "slices"
 
 // mergeEdits looks inside a block that both sides edited.
 func mergeEdits(base, ours, theirs *Block) (block *Block, clean bool) {
-	if base.Type != ours.Type || base.Type != theirs.Type {
-		return ours, false
-	}
-	switch base.Type {
-	case List, Item, Quote, Callout, Details, Footnote:
+	switch {
+	case base.Type != ours.Type || base.Type != theirs.Type:
+	case base.isContainer():
 		return mergeContainer(base, ours, theirs)
-	case Table:
+	case base.Type == Table:
 		return mergeTable(base, ours, theirs)
-	default:
-		return ours, false
 	}
+	return ours, false
 }
 
 func mergeContainer(base, ours, theirs *Block) (block *Block, clean bool) {

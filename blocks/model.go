@@ -53,6 +53,10 @@ type Block struct {
 	Blocks  []Block  `json:"blocks,omitempty"`
 }
 
+func (b *Block) isContainer() bool {
+	return b.Type == List || b.Type == Item || b.Type == Quote || b.Type == Callout || b.Type == Details || b.Type == Footnote
+}
+
 // Text is a flat sequence of runs.
 type Text []Run
 

@@ -66,10 +66,6 @@ func hasStrayContent(b *Block) bool {
 		b.Source != "" && b.Type != Code && b.Type != Diagram && b.Type != Math
 }
 
-func (b *Block) isContainer() bool {
-	return b.Type == List || b.Type == Item || b.Type == Quote || b.Type == Callout || b.Type == Details || b.Type == Footnote
-}
-
 // copyHeader copies a container without its children.
 func (b *builder) copyHeader(block *Block) Block {
 	switch block.Type {

@@ -12,6 +12,7 @@ import (
 func (b *builder) readImageTag(t *rawhtml.Token) {
 	if tex := t.Value("data-equation-content"); tex != "" {
 		b.addFormula(b.clean(tex), false)
+		b.formulaImage = true
 		return
 	}
 	b.addImage(t.Value("src"), t.Value("alt"), "")

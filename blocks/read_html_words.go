@@ -79,7 +79,8 @@ func (b *builder) addFormula(tex string, displayed bool) {
 
 // readMathML reads a <math> element, unless it is the copy for screen readers that Canvas puts after a formula.
 func (b *builder) readMathML(t *rawhtml.Token) {
-	if last := len(b.runs) - 1; last < 0 || b.runs[last].Type != InlineMath {
+	isCopy := b.formulaImage && len(b.runs) > 0 && b.runs[len(b.runs)-1].Type == InlineMath
+	if b.formulaImage = false; !isCopy {
 		b.note(NoteHTMLStripped, "A formula in MathML became TeX. Check that it reads as it should.")
 		b.addFormula(b.clean(rawhtml.TeX(t.Content)), strings.Contains(t.Text, `display="block"`))
 	}

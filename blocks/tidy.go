@@ -16,8 +16,6 @@ func (r *Run) sameStyle(other *Run) bool {
 	return r.Marks == other.Marks && sameLink(r.Link, other.Link)
 }
 
-func sameLink(a, b *Link) bool { return a == b || a != nil && b != nil && *a == *b }
-
 // tidySpace rewrites the runs, in place, without what Markdown cannot say: empty runs and lines,
 // space at either end of a line, and breaks at either end of the text.
 func tidySpace(runs []Run, multiline bool) []Run {

@@ -21,6 +21,9 @@ func ParseChoice(markdown string, o Options) (blocks.Result, error) {
 	return result, err
 }
 
+// WriteChoice is the reverse of [ParseChoice], for an editor that holds a choice as blocks.
+func WriteChoice(choice blocks.Document) string { return write(choice, choiceForm) }
+
 const (
 	mediaSign = "::media"
 	padding   = " \t\r\n" // to Markdown, other spaces are text

@@ -57,13 +57,6 @@ func HTML(d blocks.Document, o Options) string {
 	return r.sanitized()
 }
 
-// Inline renders text with no element around it.
-func Inline(t blocks.Text, o Options) string {
-	r := renderer{options: o}
-	r.text(t, t)
-	return r.sanitized()
-}
-
 // renderer writes one piece of HTML. It draws every block as a change, which outside a diff is from the block to itself.
 type renderer struct {
 	options     Options

@@ -77,10 +77,10 @@ func TestPortable(t *testing.T) {
 
 func TestLinkOption(t *testing.T) {
 	targets := map[string]string{"live": "/learn/go/live", "bad": "javascript:x"}
-	html := render.Inline(convert(t, "[a](live) [b](draft) [c](bad)")[0].Text, render.Options{
+	html := render.HTML(convert(t, "[a](live) [b](draft) [c](bad)"), render.Options{
 		Link: func(href string) (string, bool) { return targets[href], targets[href] != "" },
 	})
-	if want := `<a href="/learn/go/live">a</a> b c`; html != want {
+	if want := `<p><a href="/learn/go/live">a</a> b c</p>` + "\n"; html != want {
 		t.Errorf("got %s, want %s", html, want)
 	}
 }

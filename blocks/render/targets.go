@@ -10,7 +10,7 @@ import (
 	"github.com/lectern/lectern/blocks"
 )
 
-// targets holds what can be linked to within a document. In a diff or a lone text it is empty, and nothing gets an id.
+// targets holds what can be linked to within a document. In a diff it is empty, and nothing gets an id.
 type targets struct {
 	headings  []blocks.HeadingRef // those not drawn yet
 	anchors   map[string]bool

@@ -1,6 +1,7 @@
 package rawhtml
 
 import (
+	"fmt"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -17,15 +18,11 @@ var texEscapes = strings.NewReplacer(`\`, `\backslash `, "{", `\{`, "}", `\}`, "
 // TeX gives the formula in a MathML element: the TeX that it carries, or else a translation of its layout.
 func TeX(mathML string) string {
 	const deepest = 64
-	type element struct {
-		name     string
-		children []string
-	}
-	open := []element{{}}
+	open := []mathElement{{}}
 	closeInnermost := func() {
 		last := open[len(open)-1]
 		open = open[:len(open)-1]
-		open[len(open)-1].children = append(open[len(open)-1].children, arrange(last.name, last.children))
+		open[len(open)-1].children = append(open[len(open)-1].children, last.arrange())
 	}
 	tokenizer := html.NewTokenizer(strings.NewReader(mathML))
 	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
@@ -34,7 +31,9 @@ func TeX(mathML string) string {
 		case carriesTeX && tokenizer.Next() == html.TextToken:
 			return tokenizer.Token().Data
 		case kind == html.StartTagToken && len(open) < deepest:
-			open = append(open, element{name: token.Data})
+			open = append(open, mathElement{Token: token})
+		case kind == html.SelfClosingTagToken: // it still takes a child's place
+			open[len(open)-1].children = append(open[len(open)-1].children, mathElement{Token: token}.arrange())
 		case kind == html.EndTagToken && len(open) > 1:
 			closeInnermost()
 		case kind == html.TextToken && strings.TrimSpace(token.Data) != "":
@@ -47,13 +46,32 @@ func TeX(mathML string) string {
 	return strings.Join(open[0].children, "")
 }
 
-func arrange(name string, children []string) string {
+// mathElement is a start tag, and the TeX of each of its children.
+type mathElement struct {
+	html.Token
+	children []string
+}
+
+func (e mathElement) attribute(name, otherwise string) string {
+	for _, attribute := range e.Attr {
+		if attribute.Key == name {
+			return texEscapes.Replace(attribute.Val)
+		}
+	}
+	return otherwise
+}
+
+func (e mathElement) arrange() string {
+	name, children := e.Data, e.children
 	if form, ok := mathForms[name]; ok && len(children) == strings.Count(form, "#") {
 		return strings.NewReplacer("#1", children[0], "#2", children[1], "#3", children[len(children)-1]).Replace(form)
 	}
 	switch all := strings.Join(children, ""); name {
 	case "msqrt":
 		return `\sqrt{` + all + "}"
+	case "mfenced":
+		separator := fmt.Sprintf("%.1s", e.attribute("separators", ","))
+		return e.attribute("open", "(") + strings.Join(children, separator) + e.attribute("close", ")")
 	case "mtext":
 		return `\text{` + all + "}"
 	case "mtr":
