@@ -1,5 +1,5 @@
 /** The large libraries, each a bundle of its own that puts one function here. */
-export interface Bundles {
+interface Bundles {
   temml: (tex: string, into: HTMLElement, display: boolean) => void;
   mermaid: (source: string, dark: boolean) => Promise<{ svg: string; width: number; height: number }>;
 }

@@ -3,7 +3,7 @@ export async function copyText(source: Element, button: HTMLElement): Promise<vo
   const label = button.querySelector("span") ?? button;
   label.dataset.resting ??= label.textContent ?? "";
   try {
-    await navigator.clipboard.writeText(source instanceof HTMLInputElement ? source.value : (source.textContent ?? ""));
+    await navigator.clipboard.writeText(source.textContent ?? "");
     label.textContent = "Copied";
   } catch {
     // Plain http has no clipboard, so leave the text ready for the keyboard.

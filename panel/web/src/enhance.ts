@@ -1,12 +1,14 @@
 import { copyText } from "./clipboard";
 import { darkScheme, renderDiagram } from "./diagram";
+import { el } from "./dom";
 import { renderMath } from "./math";
+import { reasonOf } from "./requests";
 
 const enhanced = new WeakSet<Element>();
 
 /** Leaves the source in view, with the reason that it could not be drawn. */
 const explain = (element: HTMLElement) => (reason: unknown) => {
-  element.title = reason instanceof Error ? reason.message : String(reason);
+  element.title = reasonOf(reason);
 };
 
 /** Lets the keyboard reach a formula or a diagram while it is too wide, and so scrolls. */
@@ -23,8 +25,7 @@ function drawMath(element: HTMLElement): void {
 }
 
 function drawDiagram(source: HTMLElement): void {
-  const figure = document.createElement("figure");
-  figure.className = "diagram";
+  const figure = el("figure", "diagram");
   const draw = async () => {
     figure.classList.toggle("dark", darkScheme.matches);
     figure.replaceChildren(await renderDiagram(source.textContent ?? ""));
@@ -35,14 +36,9 @@ function drawDiagram(source: HTMLElement): void {
 }
 
 function addCopyButton(code: HTMLElement): void {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "button small";
-  button.textContent = "Copy";
-  button.ariaLive = "polite";
-  button.addEventListener("click", () => copyText(code, button));
-  const frame = document.createElement("div");
-  frame.className = "code-block";
+  const button = el("button", { type: "button", className: "button small", ariaLive: "polite" }, "Copy");
+  button.onclick = () => copyText(code, button);
+  const frame = el("div", "code-block");
   code.replaceWith(frame);
   frame.append(code, button);
 }

@@ -1,27 +1,19 @@
-const SVG = "http://www.w3.org/2000/svg";
+import { drawIcon, el } from "./dom";
+
 const arrows = { up: "M8 13V3M4 7l4-4 4 4", down: "M8 3v10M4 9l4 4 4-4" };
 
 function arrowButton(direction: keyof typeof arrows, item: HTMLElement, move: () => void): HTMLButtonElement {
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", arrows[direction]);
-  const icon = document.createElementNS(SVG, "svg");
-  icon.setAttribute("class", "icon");
-  icon.setAttribute("viewBox", "0 0 16 16");
-  icon.append(path);
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "button quiet icon-only";
-  button.ariaLabel = `Move ${direction}: ${item.querySelector(".prose")?.textContent?.trim()}`;
-  button.append(icon);
-  button.addEventListener("click", move);
-  return button;
+  const ariaLabel = `Move ${direction}: ${item.querySelector(".prose")?.textContent?.trim()}`;
+  return el(
+    "button",
+    { type: "button", className: "button quiet icon-only", ariaLabel, onclick: move },
+    drawIcon(arrows[direction]),
+  );
 }
 
 /** Lets a quiz's items be moved by buttons and by dragging. Their hidden lists of places follow. */
 export function makeSortable(list: HTMLElement): void {
-  const status = document.createElement("p");
-  status.className = "visually-hidden";
-  status.role = "status";
+  const status = el("p", { className: "visually-hidden", role: "status" });
   list.after(status);
   let dragged: HTMLElement | undefined;
 

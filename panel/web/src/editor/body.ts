@@ -1,6 +1,7 @@
 import type { Editor } from "@tiptap/core";
 import type { Node } from "@tiptap/pm/model";
 import { Selection, TextSelection } from "@tiptap/pm/state";
+import { el } from "../dom";
 import { isBlank, toBlocks, toContent, toNode } from "./convert";
 import { createEditor } from "./create";
 import { change } from "./editing/commands";
@@ -10,7 +11,7 @@ import { wantedPictures } from "./editing/pictures";
 import { reconcile } from "./editing/reconcile";
 import { addFiles } from "./editing/upload";
 import { type Block, type ListPatch, newID, patchList } from "./model";
-import { byID, el } from "./ui/dom";
+import { byID } from "./ui/controls";
 
 const idOf = (node: Node): string => node.attrs.id;
 
@@ -32,8 +33,8 @@ export class Body {
       extensions: [blockIDs, wantedPictures],
     });
     this.editor.on("update", ({ transaction }) => transaction.getMeta("addToHistory") === false || onChange());
-    const linkedTo = [...drawn.querySelectorAll("[id]")]
-      .find(({ id }) => `#${encodeURIComponent(id)}` === location.hash)
+    const linkedTo = [...drawn.querySelectorAll<HTMLAnchorElement>("[id], a[name]")]
+      .find(({ id, name }) => `#${encodeURIComponent(id || name)}` === location.hash)
       ?.closest<HTMLElement>("[data-block]")?.dataset.block;
     this.frame.append(element, el("div", { className: "editor-tail", onclick: () => this.writeAtEnd() }));
     drawn.replaceWith(this.frame);

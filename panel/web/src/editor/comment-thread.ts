@@ -1,5 +1,6 @@
-import { reasonOf } from "./server";
-import { button, el, iconButton } from "./ui/dom";
+import { el } from "../dom";
+import { reasonOf } from "../requests";
+import { button, iconButton } from "./ui/controls";
 import { toast } from "./ui/toast";
 
 export interface Subject {

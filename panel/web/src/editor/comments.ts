@@ -1,10 +1,11 @@
 import { Plugin, PluginKey } from "@tiptap/pm/state";
 import { Decoration, DecorationSet } from "@tiptap/pm/view";
+import { el, fill } from "../dom";
 import type { Body } from "./body";
 import { commentForm, type Subject, type Thread, threadCard } from "./comment-thread";
 import type { QuizEditor } from "./quiz/quiz";
 import { call } from "./server";
-import { button, byID, el, fill, iconButton } from "./ui/dom";
+import { button, byID, iconButton } from "./ui/controls";
 
 const refreshEvery = 8000;
 const longestQuote = 300;

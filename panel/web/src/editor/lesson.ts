@@ -14,7 +14,7 @@ import { opening } from "./server";
 import { SourceView } from "./source-view";
 import { Title } from "./title";
 import { addTools } from "./tools";
-import { byID } from "./ui/dom";
+import { byID } from "./ui/controls";
 import { toast } from "./ui/toast";
 
 /** The whole page: title, text and quiz, saved together. */

@@ -112,6 +112,7 @@ export interface Opening {
   quiz: Quiz;
   pictures: WantedPicture[] | null;
   issues: Issue[] | null;
+  maxFileBytes: number;
 }
 
 export interface ListPatch<Item> {

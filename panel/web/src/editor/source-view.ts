@@ -1,8 +1,10 @@
+import { el, fill } from "../dom";
+import { reasonOf } from "../requests";
 import type { Body } from "./body";
 import { wantPictures } from "./editing/pictures";
 import type { Converted } from "./model";
-import { call, reasonOf } from "./server";
-import { button, el, fill } from "./ui/dom";
+import { call } from "./server";
+import { button } from "./ui/controls";
 import { toast } from "./ui/toast";
 
 /** Someone else's change rewrites the text in its canonical form, so it waits for this long a pause in typing. */

@@ -1,5 +1,6 @@
+import { el } from "../dom";
 import type { Issue } from "./model";
-import { byID, el } from "./ui/dom";
+import { byID } from "./ui/controls";
 
 /** The lesson's heading, edited in place. */
 export class Title {

@@ -1,11 +1,13 @@
 // The buttons in the page's bar, for those who know no shortcuts and for phones, which have no block handles.
+
 import type { Editor } from "@tiptap/core";
+import { el } from "../dom";
 import { openBlockMenu } from "./editing/block-menu";
 import { insertables } from "./editing/catalogue";
 import { change, currentBlock, openLineAfter } from "./editing/commands";
 import { styles } from "./schema/marks";
+import { button, byID, iconButton, keepFocus, keyName } from "./ui/controls";
 import { openDialog } from "./ui/dialog";
-import { button, byID, el, iconButton, keepFocus, keyName } from "./ui/dom";
 import { icon } from "./ui/icons";
 import { openMenu } from "./ui/menu";
 

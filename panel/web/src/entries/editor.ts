@@ -1,6 +1,7 @@
 // Makes a lesson's page editable. If the lesson cannot be held whole, the page stays as it was drawn and nothing is saved.
+import { el } from "../dom";
 import { Lesson } from "../editor/lesson";
-import { byID, el } from "../editor/ui/dom";
+import { byID } from "../editor/ui/controls";
 
 try {
   new Lesson();

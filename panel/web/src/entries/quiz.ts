@@ -1,5 +1,8 @@
 // Improves the quiz forms of package lessonview, wherever and whenever they appear. They work without it.
+
+import { el } from "../dom";
 import { makeSortable } from "../ordering";
+import { fetchPage, reasonOf } from "../requests";
 
 function makeListsSortable(): void {
   for (const list of document.querySelectorAll<HTMLElement>(".quiz .items:has(select:not([hidden]))")) {
@@ -7,32 +10,19 @@ function makeListsSortable(): void {
   }
 }
 
-async function fetchNextForm(form: HTMLFormElement): Promise<HTMLElement> {
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  const response = await fetch(form.action, { method: "POST", body }).catch(() => {
-    throw new Error("The server could not be reached. Your answers are still here: try again.");
-  });
-  if (response.status === 401) throw new Error("You are signed out. Sign in from another tab, then try again here.");
-  const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("quiz");
-  if (!next) throw new Error("The answers could not be checked. Try again, or reload the page.");
-  return next;
-}
-
 /** Grades in place, so that a failure costs the learner none of their answers. */
 async function send(form: HTMLFormElement): Promise<void> {
   form.ariaBusy = "true";
   form.querySelector(":scope > .notice.danger")?.remove();
   try {
-    const next = await fetchNextForm(form);
+    const next = (await fetchPage(form.action, new FormData(form))).getElementById("quiz");
+    if (!next) throw new Error("The answers could not be checked. Try again, or reload the page.");
     form.replaceWith(next);
     next.focus({ preventScroll: true });
     next.scrollIntoView();
   } catch (reason) {
-    const notice = document.createElement("p");
-    notice.className = "notice danger";
-    notice.role = "alert";
-    notice.textContent = reason instanceof Error ? reason.message : String(reason);
-    form.lastElementChild?.before(notice);
+    const message = `${reasonOf(reason)} Your answers are still here.`;
+    form.lastElementChild?.before(el("p", { className: "notice danger", role: "alert", lang: "en" }, message));
     form.ariaBusy = null;
   }
 }

@@ -23,7 +23,7 @@ document.addEventListener("click", ({ target }) => {
   const commander = target.closest("button[commandfor]");
   if (commander) commandDialog(commander);
   const copier = target.closest<HTMLElement>("button[data-copy]");
-  const source = copier?.dataset.copy ? document.getElementById(copier.dataset.copy) : copier?.previousElementSibling;
+  const source = copier?.previousElementSibling;
   if (copier && source) void copyText(source, copier);
 });
 

@@ -1,4 +1,5 @@
 // What the row menu does.
+import { reasonOf } from "../requests";
 import { Lift } from "./lift";
 import { part, pathOf, type Row, step, titleOf } from "./rows";
 import { attempt, send } from "./server";
@@ -25,7 +26,7 @@ function rename(row: Row): void {
       announce("Renamed.");
       close();
     } catch (error) {
-      refuse(input, (error as Error).message);
+      refuse(input, reasonOf(error));
     }
   });
   input.value = titleOf(row);

@@ -1,4 +1,5 @@
 // Adding sections and lessons without leaving the field, so that a whole outline can be typed in one go.
+import { reasonOf } from "../requests";
 import { allRows, outline, part } from "./rows";
 import { send } from "./server";
 import { announce, refuse } from "./toast";
@@ -17,7 +18,7 @@ async function add(form: HTMLFormElement): Promise<void> {
   } catch (error) {
     const shown = part<HTMLInputElement>(`[id="${input.id}"]`);
     shown.value ||= fields.title ?? "";
-    refuse(shown, (error as Error).message);
+    refuse(shown, reasonOf(error));
   }
 }
 

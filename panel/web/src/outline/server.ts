@@ -1,4 +1,5 @@
 // Sending changes, one at a time and in order, and showing the outline that the server answers with.
+import { fetchPage, reasonOf } from "../requests";
 import { redraw } from "./redraw";
 import { outline } from "./rows";
 import { hideToast, say } from "./toast";
@@ -7,7 +8,7 @@ let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 let fresh: Document | undefined;
 
-/** The course's version, which every change raises. Any other page, such as the sign-in form, has none. */
+/** The course's version, which every change raises. */
 const versionOf = (page: Document) => Number(page.querySelector<HTMLElement>("[data-version]")?.dataset.version);
 let newest = versionOf(document);
 
@@ -22,7 +23,7 @@ export async function send(path: string, fields: Record<string, string> = {}): P
   hideToast();
   waiting++;
   outline.ariaBusy = "true";
-  const sent = queue.then(() => fetchPage(path, { method: "POST", body: new URLSearchParams(fields) }));
+  const sent = queue.then(() => fetchPage(path, fields));
   queue = sent.catch(() => {});
   try {
     return accept(await sent);
@@ -37,7 +38,7 @@ export async function attempt(path: string, fields?: Record<string, string>): Pr
   try {
     return await send(path, fields);
   } catch (error) {
-    say((error as Error).message, { failed: true });
+    say(reasonOf(error), { failed: true });
     await catchUp();
     return undefined;
   }
@@ -48,16 +49,6 @@ export async function catchUp(): Promise<void> {
   const page = await fetchPage(location.pathname).catch(() => undefined);
   if (page && versionOf(page) > newest) accept(page);
   refresh();
-}
-
-async function fetchPage(path: string, request?: RequestInit): Promise<Document> {
-  const response = await fetch(path, request).catch(() => {
-    throw new Error("That was not saved, because Lectern could not be reached. Check the connection and try again.");
-  });
-  if (response.headers.get("Content-Type")?.includes("json")) throw new Error((await response.json()).error.message);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (response.ok) return page;
-  throw new Error(page.querySelector("main [role=alert]")?.textContent ?? "That was not saved. Try again in a moment.");
 }
 
 /** Shows the newest answer, unless a later one is on its way or the person is in the middle of something. */

@@ -1,4 +1,5 @@
 // Telling the person what happened.
+import { el } from "../dom";
 import { part } from "./rows";
 
 const toast = part("#outline-toast");
@@ -35,8 +36,7 @@ export function watchToast(): void {
 
 /** Shows why a form was refused, beside its field. */
 export function refuse(input: HTMLInputElement, reason: string): void {
-  const error = Object.assign(document.createElement("p"), { className: "field-error", role: "alert" });
-  error.textContent = reason;
+  const error = el("p", { className: "field-error", role: "alert" }, reason);
   input.form?.querySelector(".field-error")?.remove();
   input.form?.append(error);
   input.ariaInvalid = "true";

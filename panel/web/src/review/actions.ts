@@ -1,6 +1,7 @@
 // What follows a link or a button inside a card.
+import { el } from "../dom";
+import { fetchPage } from "../requests";
 import { announce, goTo, loadBody, reloadBody, reloadCard, rowNamed, setOpen, visibleCards, working } from "./cards";
-import { post } from "./requests";
 import { tally } from "./ticks";
 
 const partOf = (element: Element | null) => element?.closest<HTMLElement>(".diff-row")?.dataset.part;
@@ -74,8 +75,7 @@ async function afterComment(card: HTMLElement, form: HTMLFormElement): Promise<v
   await reloadBody(card);
   const open = card.querySelectorAll(".review-thread textarea[id^=reply]").length;
   card.querySelector(".has-comments")?.remove();
-  const badge = Object.assign(document.createElement("span"), { className: "badge info has-comments" });
-  badge.textContent = open === 1 ? "1 comment" : `${open} comments`;
+  const badge = el("span", "badge info has-comments", open === 1 ? "1 comment" : `${open} comments`);
   if (open > 0) card.querySelector(".change-name")?.append(badge);
   const row = rowNamed(card, part);
   focusOn(row?.checkVisibility() ? row : card);
@@ -90,7 +90,7 @@ export function submit(
   then: string,
 ): Promise<void> {
   return working(card, button, async () => {
-    await post(form, button);
+    await fetchPage(button.getAttribute("formaction") ?? form.action, new FormData(form, button));
     if (then === "mark") await afterMark(card, button);
     else if (then === "card") await afterUndo(card, partOf(button));
     else if (then === "body") await afterComment(card, form);

@@ -1,11 +1,15 @@
 // Opening, closing and redrawing the card of one change.
-import { fetchPart } from "./requests";
+import { el } from "../dom";
+import { fetchPage, reasonOf } from "../requests";
 import { tally } from "./ticks";
 
 export const cardOf = (element: Element | null) => element?.closest<HTMLElement>(".change") ?? null;
 export const visibleCards = () => [...document.querySelectorAll<HTMLElement>(".change:not([hidden])")];
 const bodyOf = (card: HTMLElement) => card.querySelector<HTMLElement>(".change-body");
 const toggleOf = (card: HTMLElement) => card.querySelector<HTMLAnchorElement>("[data-toggle]");
+
+/** The server draws everything. The script fetches the pages that links lead to, and takes parts of them. */
+const fetchPart = async (url: string, selector: string) => (await fetchPage(url)).querySelector<HTMLElement>(selector);
 
 export function announce(text: string): void {
   document.querySelector("[data-announce]")?.replaceChildren(text);
@@ -19,11 +23,7 @@ export async function working(card: HTMLElement, near: Element | null, work: () 
   try {
     await work();
   } catch (failure) {
-    const notice = Object.assign(document.createElement("p"), {
-      className: "notice danger change-error",
-      role: "alert",
-    });
-    notice.textContent = failure instanceof Error ? failure.message : String(failure);
+    const notice = el("p", { className: "notice danger change-error", role: "alert" }, reasonOf(failure));
     (
       near?.closest(".review-thread, .diff-row")?.querySelector(".review-reply, .diff-content") ??
       near?.closest(".change-foot") ??
@@ -49,8 +49,7 @@ function carryOver(old: Element, fresh: Element): void {
   const composer = draft?.value && !fresh.querySelector("#new-comment") ? draft.form : null;
   if (!composer) return;
   const row = rowNamed(fresh, composer.closest<HTMLElement>(".diff-row")?.dataset.part);
-  const holder = Object.assign(document.createElement("div"), { className: row ? "diff-below" : "change-notes" });
-  holder.append(composer);
+  const holder = el("div", row ? "diff-below" : "change-notes", composer);
   if (row) row.append(holder);
   else fresh.querySelector(".change-foot")?.before(holder);
   row?.closest("details")?.setAttribute("open", "");

@@ -1,5 +1,6 @@
+import { el } from "../dom";
 import { renderMath } from "../math";
-import { element, label, prose } from "./elements";
+import { label, prose } from "./elements";
 import { percentEarned } from "./grade";
 import { Lms } from "./lms";
 import type { Entry, Outline, Page } from "./model";
@@ -20,20 +21,20 @@ export class Player {
   private readonly lms = new Lms();
   private readonly progress: Progress;
   private readonly links: HTMLAnchorElement[];
-  private readonly standing = element("p", { className: "muted small", lang: "en", role: "status" });
-  private readonly main = element("main", { tabIndex: -1 });
+  private readonly standing = el("p", { className: "muted small", lang: "en", role: "status" });
+  private readonly main = el("main", { tabIndex: -1 });
   private current = 0;
   private anchor = "";
 
   constructor(private readonly outline: Outline) {
     this.progress = new Progress(outline, this.lms.get("cmi.suspend_data"));
-    this.links = outline.lessons.map((entry) => element("a", { href: addressOf(entry) }, entry.title));
+    this.links = outline.lessons.map((entry) => el("a", { href: addressOf(entry) }, entry.title));
     const rows = this.links.flatMap((link, index) => {
       const section = outline.lessons[index]?.section ?? "";
-      return section === outline.lessons[index - 1]?.section ? [link] : [element("h2", {}, section), link];
+      return section === outline.lessons[index - 1]?.section ? [link] : [el("h2", {}, section), link];
     });
-    const list = element("details", { open: innerWidth > 800 }, element("summary", {}, outline.title), ...rows);
-    document.body.append(element("nav", { ariaLabel: "Lessons" }, list, this.standing), this.main);
+    const list = el("details", { open: innerWidth > 800 }, el("summary", {}, outline.title), ...rows);
+    document.body.append(el("nav", { ariaLabel: "Lessons" }, list, this.standing), this.main);
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("pagehide", () => {
       this.save();
@@ -54,7 +55,7 @@ export class Player {
 
   private load(index: number): void {
     this.current = index;
-    const script = element("script", { src: `lessons/${index}.js`, onload: () => script.remove() });
+    const script = el("script", { src: `lessons/${index}.js`, onload: () => script.remove() });
     script.onerror = () =>
       this.main.replaceChildren(label("This lesson could not be loaded. Check the connection.", "notice danger"));
     document.head.append(script);
@@ -66,14 +67,12 @@ export class Player {
     const entry = lessons[this.current];
     if (entry?.slug !== page.slug) return;
     const step = (to: Entry | undefined, name: string): HTMLElement =>
-      to
-        ? element("a", { className: "button", href: addressOf(to) }, label(`${name}:`), to.title)
-        : element("span", {});
+      to ? el("a", { className: "button", href: addressOf(to) }, label(`${name}:`), to.title) : el("span", {});
     this.main.replaceChildren(
-      element("h1", {}, entry.title),
+      el("h1", {}, entry.title),
       prose(page.html),
       page.questions.length > 0 ? this.quiz(page, entry) : "",
-      element("footer", {}, step(lessons[this.current - 1], "Previous"), step(lessons[this.current + 1], "Next")),
+      el("footer", {}, step(lessons[this.current - 1], "Previous"), step(lessons[this.current + 1], "Next")),
     );
     // A site opened in the LMS's frame would end the visit, and many refuse to be framed.
     for (const link of this.main.querySelectorAll<HTMLAnchorElement>('a[href^="http"]')) link.target = "_blank";
@@ -89,18 +88,18 @@ export class Player {
     const draft = this.progress.draft.lesson === lesson ? this.progress.draft.answers : [];
     const views = page.questions.map((question, index) => new QuestionView(question, index + 1, draft[index] ?? []));
     const answers = (): string[][] => views.map((view) => view.answer());
-    const actions = element(
+    const actions = el(
       "div",
       { className: "actions" },
-      element("button", { className: "button primary", lang: "en" }, "Check answers"),
+      el("button", { className: "button primary", lang: "en" }, "Check answers"),
     );
-    const heading = element(
+    const heading = el(
       "div",
       { className: "quiz-head", lang: "en" },
-      element("h2", {}, "Quiz"),
+      el("h2", {}, "Quiz"),
       `The pass mark is ${entry.pass}%.`,
     );
-    const form = element("form", { className: "quiz" }, heading, ...views.map((view) => view.element), actions);
+    const form = el("form", { className: "quiz" }, heading, ...views.map((view) => view.element), actions);
     form.oninput = () => {
       this.progress.draft = { lesson, answers: answers() };
     };
@@ -115,13 +114,13 @@ export class Player {
       this.save();
       for (const view of views) view.showGraded();
       const passed = percent >= entry.pass;
-      const score = element("p", {
+      const score = el("p", {
         className: `quiz-score notice ${passed ? "success" : "warning"}`,
         lang: "en",
         tabIndex: -1,
       });
-      score.append(element("strong", {}, `${percent}%`), passed ? "Passed" : "Not passed yet");
-      const again = element("button", { type: "button", className: "button", lang: "en" }, "Try again");
+      score.append(el("strong", {}, `${percent}%`), passed ? "Passed" : "Not passed yet");
+      const again = el("button", { type: "button", className: "button", lang: "en" }, "Try again");
       again.onclick = () => {
         const fresh = this.quiz(page, entry);
         form.replaceWith(fresh);

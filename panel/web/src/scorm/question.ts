@@ -1,4 +1,5 @@
-import { element, label, prose } from "./elements";
+import { el } from "../dom";
+import { label, prose } from "./elements";
 import { isChosenFrom, partIsRight, partsEarned } from "./grade";
 import type { Answer, Question } from "./model";
 
@@ -31,9 +32,9 @@ export class QuestionView {
     number: number,
     draft: Answer,
   ) {
-    const title = element("b", {}, `Question ${number}`);
-    this.legend = element("legend", { lang: "en" }, title, " ", INSTRUCTIONS[question.type]);
-    this.element = element("fieldset", { className: "question" }, this.legend, prose(question.prompt));
+    const title = el("b", {}, `Question ${number}`);
+    this.legend = el("legend", { lang: "en" }, title, " ", INSTRUCTIONS[question.type]);
+    this.element = el("fieldset", { className: "question" }, this.legend, prose(question.prompt));
     if (isChosenFrom(question)) {
       this.addOptions(`question-${number}`, draft);
       return;
@@ -47,7 +48,7 @@ export class QuestionView {
     const { choices, keepOrder, type } = this.question;
     for (const [place, index] of order(choices.length, keepOrder).entries()) {
       const value = String(index);
-      const input = element("input", {
+      const input = el("input", {
         type: type === "multiple" ? "checkbox" : "radio",
         name,
         value,
@@ -55,7 +56,7 @@ export class QuestionView {
       });
       const marker = keepOrder && type !== "true_false" ? `${letter(place)}.` : "";
       this.controls[index] = input;
-      this.element.append(element("label", { className: "option" }, input, marker, prose(choices[index]?.html ?? "")));
+      this.element.append(el("label", { className: "option" }, input, marker, prose(choices[index]?.html ?? "")));
     }
   }
 
@@ -65,8 +66,8 @@ export class QuestionView {
     const offered = order(choices.length, type === "ordering");
     const lettered = choices.some(({ plain }) => !plain);
     if (lettered) {
-      const items = offered.map((index) => element("li", {}, prose(choices[index]?.html ?? "")));
-      this.element.append(element("ol", { className: "choices", type: "A" }, ...items));
+      const items = offered.map((index) => el("li", {}, prose(choices[index]?.html ?? "")));
+      this.element.append(el("ol", { className: "choices", type: "A" }, ...items));
     }
     const rows = order(left.length, keepOrder && type === "matching");
     if (type === "ordering" && rows.every((index, place) => index === place)) rows.reverse();
@@ -74,15 +75,15 @@ export class QuestionView {
       const options = offered.map(
         (choice, place) => new Option(lettered ? letter(place) : choices[choice]?.plain, String(choice)),
       );
-      const select = element("select", {}, new Option("", ""), ...options);
+      const select = el("select", {}, new Option("", ""), ...options);
       this.controls[index] = select;
-      this.element.append(element("label", { className: "pair" }, prose(left[index] ?? ""), select));
+      this.element.append(el("label", { className: "pair" }, prose(left[index] ?? ""), select));
     }
   }
 
   private addFields(): void {
     const field = (name: string): HTMLInputElement =>
-      element("input", {
+      el("input", {
         className: "answer",
         ariaLabel: name,
         autocomplete: "off",
@@ -97,7 +98,7 @@ export class QuestionView {
     }
     if (this.question.type === "cloze") return;
     this.controls[0] = field("Your answer");
-    this.element.append(element("div", { className: "typed" }, this.controls[0], this.question.unit));
+    this.element.append(el("div", { className: "typed" }, this.controls[0], this.question.unit));
   }
 
   answer(): Answer {
@@ -144,9 +145,6 @@ export class QuestionView {
       control instanceof HTMLSelectElement
         ? [...control.options].find(({ value }) => value === accepted)?.text
         : accepted;
-    control.after(
-      " ",
-      element("span", { className: "mended" }, label("Correct answer: "), element("bdi", {}, shown ?? "")),
-    );
+    control.after(" ", el("span", { className: "mended" }, label("Correct answer: "), el("bdi", {}, shown ?? "")));
   }
 }

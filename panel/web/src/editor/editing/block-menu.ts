@@ -1,7 +1,7 @@
 import type { Editor } from "@tiptap/core";
 import { NodeSelection, TextSelection } from "@tiptap/pm/state";
 import { isInTable } from "@tiptap/pm/tables";
-import { keyName } from "../ui/dom";
+import { keyName } from "../ui/controls";
 import { type MenuItem, openMenu } from "../ui/menu";
 import { type Anchor, textAnchor } from "../ui/popover";
 import { blockTypes } from "./catalogue";

@@ -1,7 +1,8 @@
 import type { Editor } from "@tiptap/core";
 import { NodeSelection, Selection } from "@tiptap/pm/state";
+import { el } from "../../dom";
 import { isBlank } from "../convert";
-import { el, iconButton } from "../ui/dom";
+import { iconButton } from "../ui/controls";
 import { openBlockMenu } from "./block-menu";
 import { blockAt, change, openLineAfter, type Placed } from "./commands";
 import { openSlashMenu } from "./slash";

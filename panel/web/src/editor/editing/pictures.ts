@@ -4,7 +4,7 @@ import type { Node } from "@tiptap/pm/model";
 import { Plugin, PluginKey } from "@tiptap/pm/state";
 import { Decoration, DecorationSet } from "@tiptap/pm/view";
 import type { WantedPicture } from "../model";
-import { button } from "../ui/dom";
+import { button } from "../ui/controls";
 import { addFiles, chooseFiles, type Destination } from "./upload";
 
 type Found = WantedPicture & { from: number; to: number };

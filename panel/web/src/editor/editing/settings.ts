@@ -1,10 +1,11 @@
 // The small dialogs that change what a node has besides its text.
+
 import type { Editor } from "@tiptap/core";
 import type { Attrs, Node } from "@tiptap/pm/model";
 import { Selection } from "@tiptap/pm/state";
+import { el } from "../../dom";
 import { renderMath } from "../../math";
-import { reasonOf } from "../server";
-import { el } from "../ui/dom";
+import { reasonOf } from "../../requests";
 import { matching, openMenu } from "../ui/menu";
 import { type Anchor, ask, textAnchor } from "../ui/popover";
 import { change, track } from "./commands";

@@ -1,6 +1,6 @@
 import { type Editor, Extension } from "@tiptap/core";
 import { type EditorState, Plugin, PluginKey } from "@tiptap/pm/state";
-import { el } from "../ui/dom";
+import { el } from "../../dom";
 import { Listbox, matching } from "../ui/menu";
 import { float, textAnchor } from "../ui/popover";
 import { insertables } from "./catalogue";

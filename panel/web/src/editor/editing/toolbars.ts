@@ -1,8 +1,10 @@
 // The bars that float over selected text, a link or a table.
+
 import { type Editor, Extension } from "@tiptap/core";
 import { AllSelection, Plugin, TextSelection } from "@tiptap/pm/state";
+import { type Child, el } from "../../dom";
 import { styles } from "../schema/marks";
-import { button, type Child, el, iconButton, keepFocus } from "../ui/dom";
+import { button, iconButton, keepFocus } from "../ui/controls";
 import { icon } from "../ui/icons";
 import { openMenu } from "../ui/menu";
 import { type Anchor, float, textAnchor } from "../ui/popover";

@@ -1,9 +1,11 @@
 import { type Editor, Extension } from "@tiptap/core";
 import { Plugin, PluginKey, type Transaction } from "@tiptap/pm/state";
 import { Decoration, DecorationSet } from "@tiptap/pm/view";
+import { el } from "../../dom";
+import { reasonOf } from "../../requests";
 import type { MediaFile } from "../model";
-import { call, opening, reasonOf, upload } from "../server";
-import { el, iconButton } from "../ui/dom";
+import { call, opening, upload } from "../server";
+import { iconButton } from "../ui/controls";
 import { ask, textAnchor } from "../ui/popover";
 import { toast } from "../ui/toast";
 import { change, insertBlock, placeBlock } from "./commands";

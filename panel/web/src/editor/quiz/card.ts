@@ -1,8 +1,9 @@
+import { el, fill } from "../../dom";
 import { plainText } from "../convert";
 import { insertAtom } from "../editing/catalogue";
 import type { Issue, Question, QuestionType } from "../model";
 import { blank } from "../schema/inline";
-import { button, el, fill, iconButton, keepFocus } from "../ui/dom";
+import { button, iconButton, keepFocus } from "../ui/controls";
 import { type MenuItem, openMenu } from "../ui/menu";
 import { destroyEditors, edited, focusIn, heading, richText, wholeNumber } from "./fields";
 import { placeIssues } from "./issues";

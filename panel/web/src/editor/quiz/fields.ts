@@ -1,10 +1,12 @@
 // The parts that a question's form is made of. Each reads its value from the page, and announces an edit with an
 // "edited" event. A part's data-path is where the validator's messages about it belong; # stands for its row.
+
 import { type AnyExtension, type Editor, Extension } from "@tiptap/core";
+import { type Child, el } from "../../dom";
 import { toBlocks, toContent } from "../convert";
 import { createEditor } from "../create";
 import type { Block } from "../model";
-import { button, byID, type Child, el, iconButton, uniqueID } from "../ui/dom";
+import { button, byID, iconButton, uniqueID } from "../ui/controls";
 
 export interface Part<Value> {
   element: HTMLElement;
@@ -69,7 +71,6 @@ export function plainText(path: string, label: string, value = "", labelled = tr
     id: uniqueID(),
     value,
     dir: "auto",
-
     oninput: () => edited(input),
   });
   input.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && goToNextRow(input));

@@ -1,5 +1,6 @@
+import { el } from "../../dom";
 import type { Issue } from "../model";
-import { el, uniqueID } from "../ui/dom";
+import { uniqueID } from "../ui/controls";
 
 function pathOf(slot: HTMLElement): string {
   const row = slot.closest(".quiz-row");

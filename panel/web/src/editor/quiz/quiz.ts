@@ -1,6 +1,7 @@
+import { el, fill } from "../../dom";
 import { type Issue, type ListPatch, newID, patchList, type Question, type QuestionType, type Quiz } from "../model";
 import { opening } from "../server";
-import { button, byID, el, fill } from "../ui/dom";
+import { button, byID } from "../ui/controls";
 import { type MenuItem, openMenu } from "../ui/menu";
 import { toast } from "../ui/toast";
 import { Card } from "./card";

@@ -1,6 +1,7 @@
 // The eight types of question, and the fields of each.
+import { type Child, el } from "../../dom";
 import type { Block, Option, Question, QuestionType } from "../model";
-import { type Child, el, iconButton, uniqueID } from "../ui/dom";
+import { iconButton, uniqueID } from "../ui/controls";
 import type { Icon } from "../ui/icons";
 import { focusIn, heading, type Part, plainText, richText, rows, slot, tick } from "./fields";
 

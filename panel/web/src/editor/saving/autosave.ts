@@ -3,8 +3,9 @@
 // The base moves to a new revision only when the page holds all that the revision does. When a reply's patch cannot
 // be applied, because the person has typed in the same place since, what was sent becomes `accepted` instead, and the
 // next save merges from there.
+import { Failure, reasonOf } from "../../requests";
 import type { Choice, Content, SaveReply } from "../model";
-import { call, Failure, opening, reasonOf } from "../server";
+import { call, opening } from "../server";
 import type { Draft, SaveState } from "./draft";
 import { keep, type SaveRequest, type Stash } from "./stash";
 

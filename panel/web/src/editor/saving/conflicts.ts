@@ -1,5 +1,6 @@
+import { el } from "../../dom";
 import type { Choice, Conflict } from "../model";
-import { button, byID, el } from "../ui/dom";
+import { button, byID } from "../ui/controls";
 
 const subjects = {
   title: "The title",

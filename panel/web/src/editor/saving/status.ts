@@ -1,4 +1,5 @@
-import { byID, el, fill } from "../ui/dom";
+import { el, fill } from "../../dom";
+import { byID } from "../ui/controls";
 import type { SaveState } from "./draft";
 
 const labels: Record<SaveState["name"], string> = {

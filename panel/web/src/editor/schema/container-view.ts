@@ -1,8 +1,9 @@
 import type { NodeViewRenderer, NodeViewRendererProps } from "@tiptap/core";
 import type { Attrs } from "@tiptap/pm/model";
 import type { NodeView } from "@tiptap/pm/view";
+import { el } from "../../dom";
 import { openSettings } from "../editing/settings";
-import { button, el, keepFocus } from "../ui/dom";
+import { button, keepFocus } from "../ui/controls";
 
 /** A button on a block that opens its settings. The keyboard reaches those through the block's menu. */
 export function settingsButton({ editor, getPos }: NodeViewRendererProps, label: string): HTMLButtonElement {

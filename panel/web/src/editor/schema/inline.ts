@@ -1,9 +1,11 @@
 // What stands in a line of text without being words.
+
 import { InputRule, Node } from "@tiptap/core";
+import { el } from "../../dom";
 import { renderMath } from "../../math";
+import { reasonOf } from "../../requests";
 import { openSettings } from "../editing/settings";
-import { reasonOf } from "../server";
-import { el, whenNear } from "../ui/dom";
+import { whenNear } from "../ui/controls";
 import { attributes } from "./attributes";
 
 const atom = (name: string, asText: (text: string) => string, draw: (text: string) => HTMLElement) =>

@@ -1,5 +1,6 @@
 import { InputRule, Node, wrappingInputRule } from "@tiptap/core";
-import { el, keepFocus } from "../ui/dom";
+import { el } from "../../dom";
+import { keepFocus } from "../ui/controls";
 import { attributes, unrendered } from "./attributes";
 import { outside } from "./container-view";
 

@@ -1,9 +1,10 @@
 import { Node } from "@tiptap/core";
 import type { Attrs } from "@tiptap/pm/model";
+import { el, fill } from "../../dom";
+import { Failure } from "../../requests";
 import { openSettings } from "../editing/settings";
 import type { MediaFile } from "../model";
-import { call, Failure, opening } from "../server";
-import { el, fill } from "../ui/dom";
+import { call, opening } from "../server";
 import { icon } from "../ui/icons";
 import { attributes } from "./attributes";
 import { settingsButton } from "./container-view";

@@ -1,10 +1,12 @@
 // The blocks that hold source text: code, and the formulas and diagrams that are drawn from theirs.
+
 import { type Editor, Node, type NodeViewRenderer, textblockTypeInputRule } from "@tiptap/core";
 import { darkScheme, renderDiagram } from "../../diagram";
+import { el } from "../../dom";
 import { renderMath } from "../../math";
+import { reasonOf } from "../../requests";
 import { highlight } from "../editing/highlight";
-import { reasonOf } from "../server";
-import { el, keepFocus, whenNear } from "../ui/dom";
+import { keepFocus, whenNear } from "../ui/controls";
 import { attributes } from "./attributes";
 import { outside, settingsButton } from "./container-view";
 

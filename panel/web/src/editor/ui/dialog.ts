@@ -1,4 +1,5 @@
-import { type Child, el, iconButton } from "./dom";
+import { type Child, el } from "../../dom";
+import { iconButton } from "./controls";
 
 /** Opens a modal dialog, which is removed when it closes. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {

@@ -1,8 +1,9 @@
+import { drawIcon } from "../../dom";
+
 const ring = "M8 1.75a6.25 6.25 0 1 0 0 12.5a6.25 6.25 0 1 0 0-12.5";
 const frame = "M2 2.75h12v10.5H2z";
 const letterH = "M2 3.5v9M8 3.5v9M2 8h6";
 
-/** Stroked paths on a 16 by 16 grid, like the panel's own. */
 const paths = {
   alignCenter: "M2 4h12M4.5 8h7M3 12h10",
   alignLeft: "M2 4h12M2 8h7M2 12h10",
@@ -13,7 +14,6 @@ const paths = {
   bullets: "M6 4h8M6 8h8M6 12h8M2.5 4h.1M2.5 8h.1M2.5 12h.1",
   callout: `${ring}M8 7.5V11M8 5v.1`,
   check: "M3 8.5l3.25 3.25L13 4.5",
-  chevron: "M4 6l4 4 4-4",
   close: "M4 4l8 8M12 4l-8 8",
   code: "M5.5 4.5L2 8l3.5 3.5M10.5 4.5L14 8l-3.5 3.5",
   column: "M2.5 2.5h5v11h-5zM12 6v4M10 8h4",
@@ -43,7 +43,6 @@ const paths = {
   pairs: "M2 4h2.5l7 8H14M2 12h2.5l7-8H14",
   play: `${frame}M6.75 5.75L10 8l-3.25 2.25z`,
   plus: "M8 3v10M3 8h10",
-  quiz: `${ring}M6.2 6.3a1.85 1.85 0 1 1 2.6 1.7c-.5.25-.8.55-.8 1M8 11.25v.1`,
   quote: "M3 3v10M6.5 5H14M6.5 8H14M6.5 11H11",
   radio: `${ring}M8 6.5a1.5 1.5 0 1 0 .01 0`,
   redo: "M10.5 2.75l3 3-3 3M13.5 5.75H6.25a3.75 3.75 0 0 0 0 7.5H9",
@@ -61,13 +60,4 @@ const paths = {
 
 export type Icon = keyof typeof paths;
 
-export function icon(name: Icon): SVGElement {
-  const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [svg, path] = [create("svg"), create("path")];
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("viewBox", "0 0 16 16");
-  svg.ariaHidden = "true";
-  path.setAttribute("d", paths[name]);
-  svg.append(path);
-  return svg;
-}
+export const icon = (name: Icon) => drawIcon(paths[name]);

@@ -1,4 +1,5 @@
-import { el, fill, keepFocus, uniqueID } from "./dom";
+import { el, fill } from "../../dom";
+import { keepFocus, uniqueID } from "./controls";
 import { type Icon, icon } from "./icons";
 import { type Anchor, popover } from "./popover";
 

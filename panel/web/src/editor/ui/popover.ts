@@ -1,7 +1,8 @@
 import { autoUpdate, computePosition, flip, offset, type Placement, shift, size } from "@floating-ui/dom";
 import type { EditorView } from "@tiptap/pm/view";
-import { reasonOf } from "../server";
-import { button, type Child, el, uniqueID } from "./dom";
+import { type Child, el } from "../../dom";
+import { reasonOf } from "../../requests";
+import { button, uniqueID } from "./controls";
 
 export interface Anchor {
   getBoundingClientRect(): DOMRect;
@@ -73,7 +74,7 @@ export function popover(element: HTMLElement, label: string, anchor: Anchor, onL
   return close;
 }
 
-export interface Prompt {
+interface Prompt {
   label: string;
   value?: string;
   hint?: string;

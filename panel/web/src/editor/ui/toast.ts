@@ -1,4 +1,5 @@
-import { type Child, el, iconButton } from "./dom";
+import { type Child, el } from "../../dom";
+import { iconButton } from "./controls";
 
 const shownFor = 8000;
 const mostAtOnce = 3;

@@ -1,23 +1,6 @@
 import { isiOS, isMacOS } from "@tiptap/core";
+import { el } from "../../dom";
 import { type Icon, icon } from "./icons";
-
-export type Child = Node | string | false | undefined;
-
-/** Makes an element. Strings among its children stay text. */
-export function el<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: string | Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
-  if (children.length > 0) fill(element, ...children);
-  return element;
-}
-
-export function fill(element: Element, ...children: Child[]): void {
-  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
-}
 
 export function byID(id: string): HTMLElement {
   const element = document.getElementById(id);
