@@ -33,7 +33,7 @@ func TestRevokingInThePanelBitesOnEveryReplica(t *testing.T) {
 		ones, twos := client.Connect(one, nil), client.Connect(two, nil)
 		revoke := func(person *sitetest.Person) {
 			page := person.Get("/panel/settings/api-clients").Want(200, "Drafting agent", "Agent (acts as a person)", "agent.example.com")
-			oauthtest.Press(t, person.Client, page, "Revoke", nil).Want(303)
+			person.Press(page, "Revoke", nil).Want(303)
 		}
 		listTools(t, replica, ones.Access).Want(200)
 		revoke(one)

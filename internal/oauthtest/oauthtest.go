@@ -24,7 +24,7 @@ func Approve(t testing.TB, browser *sitetest.Client, authorizeURL string, limits
 	t.Helper()
 	address, err := url.Parse(authorizeURL)
 	sitetest.Must(t, err)
-	return SentTo(t, Press(t, browser, browser.Get(address.RequestURI()).Want(http.StatusOK), "Approve", limits))
+	return SentTo(t, browser.Press(browser.Get(address.RequestURI()).Want(http.StatusOK), "Approve", limits))
 }
 
 // SentTo is where a 303 leads.

@@ -79,7 +79,7 @@ func TestEachFormatHasTheReleaseAndNothingElse(t *testing.T) {
 			first := agent.Get(path).Want(200, want).Lacks(append(sitetest.ShowcaseSecrets, "UNPUBLISHED", "Waves", "digest")...)
 			agent.Get(path, "If-None-Match", `"other", `+first.Header.Get("Etag")).Want(304)
 		}
-		before := agent.Get(forces).Want(200, `"next":"energy"`, `"waves":""`, `"energy#work":"`+site.URL+`/learn/mechanics/energy#work"`)
+		before := agent.Get(forces).Want(200, `"next":"energy"`, `"waves":""`, `"energy#Work":"`+site.URL+`/learn/mechanics/energy#work"`)
 		agent.Get(mechanics+"/search?q=unpublished").Want(200, `"matches":[]`)
 		for _, path := range []string{"/lessons/waves", "/lessons/waves/quiz", "/lessons/energy/quiz", "/media/unused", "/nothing"} {
 			agent.Get(mechanics+path).Want(404, `"not_found"`)

@@ -109,7 +109,7 @@ func links(from published.Lesson, sources lessonview.Sources) map[string]string 
 func mediaFiles(ids []string, sources lessonview.Sources) map[string]mediaFile {
 	files := map[string]mediaFile{}
 	for _, id := range ids {
-		if file, ok := sources.Media(id); ok {
+		if file, ok := sources.Media[id]; ok {
 			files[id] = mediaFile{
 				Kind: file.Kind, URL: sources.MediaURL(file), Name: file.Name, ContentType: file.ContentType,
 				Size: file.Size, Width: file.Width, Height: file.Height,

@@ -79,7 +79,7 @@ func (h handlers) moveSection(c *gin.Context) error {
 }
 
 func (h handlers) answerSection(c *gin.Context, err error) error {
-	return answer(c, err, func(form page.Form) error { return h.showSection(c, form) }, outlineAt(c, "section", c.Param("section")), "")
+	return page.Answer(c, err, func(form page.Form) error { return h.showSection(c, form) }, outlineAt(c, "section", c.Param("section")), "")
 }
 
 // changingLesson finds the lesson for a form, and afterwards shows the row whose slug change returns.
@@ -90,7 +90,7 @@ func (h handlers) changingLesson(change func(*gin.Context, authoring.Lesson) (st
 			return err
 		}
 		slug, err := change(c, lesson)
-		return answer(c, err, func(form page.Form) error { return h.showLesson(c, form) }, outlineAt(c, "lesson", slug), "")
+		return page.Answer(c, err, func(form page.Form) error { return h.showLesson(c, form) }, outlineAt(c, "lesson", slug), "")
 	}
 }
 

@@ -18,10 +18,8 @@ import (
 var files embed.FS
 
 var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{
-	"describeCheck": describeCheck,
-	"describeWork":  describeWork,
-	"highlight":     highlight,
-	"languages":     languagesWith,
+	"describeWork": describeWork,
+	"languages":    languagesWith,
 }))
 
 var overviewCrumbs = []page.Crumb{{Title: "Courses", URL: "/panel"}}

@@ -120,7 +120,7 @@ func (h handlers) restoreRevision(c *gin.Context) error {
 	}
 	history, number := draftview.HistoryPath(lesson.CourseSlug, lesson.Slug), numberOr(c.PostForm("revision"), 0)
 	_, err = h.drafts.RestoreRevision(c.Request.Context(), page.Actor(c), lesson, number, numberOr(c.PostForm("seen"), 0))
-	return conclude(c, err, history, history, fmt.Sprintf("Revision %d is the draft again. What it replaced is still in the history.", number))
+	return page.Conclude(c, err, history, history, fmt.Sprintf("Revision %d is the draft again. What it replaced is still in the history.", number))
 }
 
 func numberOr(typed string, otherwise int64) int64 {

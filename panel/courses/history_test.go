@@ -25,7 +25,7 @@ func TestHistoryGroupsAutosavesAndNamesAgents(t *testing.T) {
 		}
 		teacher.agent.Call("append_lesson_markdown", sitetest.Args{"lesson": "chemistry/atoms", "markdown": "![A nucleus](nucleus.png)"})
 		teacher.Get(history).Want(200, "Revision 1 ", "Revisions 2–4", "Revisions 5–6", "Revisions 7–8", "Revision 9 ", ">Published<",
-			"through <bdi>Test agent</bdi>", "Lectern adjusted this", "Changes from revision 8 to 9")
+			"via <bdi>Test agent</bdi>", "Lectern adjusted this", "Changes from revision 8 to 9")
 		teacher.Get(history+"?every=save").Want(200, "Revision 3 ").Lacks("Revisions 2")
 		teacher.Get(history+"?from=2&to=7").Want(200, "2</del>", "7</ins>", "Restore revision 7")
 		teacher.Get(history+"?from=7&to=2").Want(200, "7</del>", "2</ins>")

@@ -1,7 +1,6 @@
 package courses
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"github.com/gin-gonic/gin"
@@ -53,8 +52,8 @@ func (h handlers) upload(c *gin.Context, course string) (media.File, error) {
 
 func (h handlers) embed(c *gin.Context, course string) (media.File, error) {
 	var request struct{ URL string }
-	if err := json.NewDecoder(c.Request.Body).Decode(&request); err != nil {
-		return media.File{}, fault.New(fault.Invalid, `Send the link as JSON: {"url": "…"}.`)
+	if err := page.ReadJSON(c, &request); err != nil {
+		return media.File{}, err
 	}
 	return h.drafts.AddEmbed(c.Request.Context(), page.Actor(c), course, request.URL)
 }

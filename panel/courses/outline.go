@@ -2,8 +2,6 @@ package courses
 
 import (
 	"net/url"
-	"regexp"
-	"strconv"
 
 	"github.com/gin-gonic/gin"
 
@@ -59,7 +57,7 @@ func (h handlers) showOutline(c *gin.Context, refused page.Form) error {
 
 func (h handlers) addSection(c *gin.Context) error {
 	receipt, err := h.drafts.CreateSection(c.Request.Context(), page.Actor(c), authoring.NewSection{Course: c.Param("course"), Title: c.PostForm("title")})
-	return answer(c, besideTitle(err, "section"), func(form page.Form) error { return h.showOutline(c, form) },
+	return page.Answer(c, besideTitle(err, "section"), func(form page.Form) error { return h.showOutline(c, form) },
 		outlineAt(c, "section", receipt.Section), "")
 }
 
@@ -67,24 +65,8 @@ func (h handlers) addLesson(c *gin.Context) error {
 	receipt, err := h.drafts.CreateLesson(c.Request.Context(), page.Actor(c), authoring.NewLesson{
 		Course: c.Param("course"), Section: c.PostForm("section"), Title: c.PostForm("title"),
 	})
-	return answer(c, besideTitle(err, "lesson"), func(form page.Form) error { return h.showOutline(c, form) },
+	return page.Answer(c, besideTitle(err, "lesson"), func(form page.Form) error { return h.showOutline(c, form) },
 		outlineAt(c, "lesson", receipt.Lesson), "")
-}
-
-var questionPath = regexp.MustCompile(`^questions(?:\[(\d+)\])?\S*: `)
-
-// describeCheck counts questions from 1, as people do, where a check names one by its path.
-func describeCheck(check authoring.Check) string {
-	text := check.Text()
-	path := questionPath.FindStringSubmatch(text)
-	if path == nil {
-		return text
-	}
-	subject := "Quiz"
-	if index, err := strconv.Atoi(path[1]); err == nil {
-		subject = "Question " + strconv.Itoa(index+1)
-	}
-	return subject + ": " + text[len(path[0]):]
 }
 
 // outlineAt is the address of a section's or a lesson's row.

@@ -9,6 +9,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/oauth"
 	"github.com/lectern/lectern/panel/page"
 )
 
@@ -52,7 +53,7 @@ func (h handlers) overview(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	data := overviewPage{Endpoint: h.shell.URL + "/mcp/authoring"}
+	data := overviewPage{Endpoint: h.shell.URL + oauth.ResourcePath}
 	if len(all) == 0 {
 		return pages.Show(c, "welcome.html", page.View{Title: "Welcome", Data: data})
 	}
@@ -127,5 +128,5 @@ func showNewCourse(c *gin.Context, form page.Form) error {
 
 func (h handlers) createCourse(c *gin.Context) error {
 	receipt, err := h.drafts.CreateCourse(c.Request.Context(), page.Actor(c), postedDetails(c))
-	return answer(c, besideTitle(err, "course"), func(form page.Form) error { return showNewCourse(c, form) }, authoring.CoursePath(receipt.Course), "")
+	return page.Answer(c, besideTitle(err, "course"), func(form page.Form) error { return showNewCourse(c, form) }, authoring.CoursePath(receipt.Course), "")
 }

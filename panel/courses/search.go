@@ -1,8 +1,6 @@
 package courses
 
 import (
-	"html/template"
-	"regexp"
 	"strings"
 
 	"github.com/gin-gonic/gin"
@@ -18,7 +16,7 @@ const (
 
 type searchPage struct {
 	Query    string
-	Words    *regexp.Regexp
+	Words    page.Sought
 	Within   *authoring.Outline // nil when searching every course
 	Listings []authoring.Listing
 	After    string
@@ -40,19 +38,6 @@ func (h handlers) search(c *gin.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if data.Words, err = regexp.Compile("(?i)" + strings.Join(strings.Fields(regexp.QuoteMeta(data.Query)), "|")); err != nil {
-		return err
-	}
+	data.Words = page.Seek(data.Query)
 	return pages.Show(c, "search.html", page.View{Title: "Search", Width: page.Narrow, Crumbs: overviewCrumbs, Data: data})
-}
-
-// highlight escapes text and marks the words in it.
-func highlight(words *regexp.Regexp, text string) template.HTML {
-	var html strings.Builder
-	done := 0
-	for _, found := range words.FindAllStringIndex(text, -1) {
-		html.WriteString(template.HTMLEscapeString(text[done:found[0]]) + "<mark>" + template.HTMLEscapeString(text[found[0]:found[1]]) + "</mark>")
-		done = found[1]
-	}
-	return template.HTML(html.String() + template.HTMLEscapeString(text[done:]))
 }

@@ -53,22 +53,22 @@ func settingsPath(c *gin.Context) string {
 
 func (h handlers) saveDetails(c *gin.Context) error {
 	err := h.drafts.SetDetails(c.Request.Context(), page.Actor(c), c.Param("course"), postedDetails(c))
-	return answer(c, besideTitle(err, "course"), func(form page.Form) error { return h.showSettings(c, form) },
+	return page.Answer(c, besideTitle(err, "course"), func(form page.Form) error { return h.showSettings(c, form) },
 		settingsPath(c), "Saved to the draft. Learners see it once you publish.")
 }
 
 func (h handlers) addInstructor(c *gin.Context) error {
 	err := h.drafts.AddInstructor(c.Request.Context(), page.Actor(c), c.Param("course"), c.PostForm("person"))
-	return conclude(c, err, settingsPath(c), settingsPath(c), "They can now edit and publish this course.")
+	return page.Conclude(c, err, settingsPath(c), settingsPath(c), "They can now edit and publish this course.")
 }
 
 func (h handlers) removeInstructor(c *gin.Context) error {
 	actor, personID := page.Actor(c), c.Param("person")
 	err := h.drafts.RemoveInstructor(c.Request.Context(), actor, c.Param("course"), personID)
 	if personID == actor.Person.ID {
-		return conclude(c, err, settingsPath(c), "/panel", "You are no longer an instructor of that course.")
+		return page.Conclude(c, err, settingsPath(c), "/panel", "You are no longer an instructor of that course.")
 	}
-	return conclude(c, err, settingsPath(c), settingsPath(c), "They are no longer an instructor of this course.")
+	return page.Conclude(c, err, settingsPath(c), settingsPath(c), "They are no longer an instructor of this course.")
 }
 
 func (h handlers) duplicate(c *gin.Context) error { return h.showDuplicate(c, page.Form{}) }
@@ -88,6 +88,6 @@ func (h handlers) showDuplicate(c *gin.Context, refused page.Form) error {
 
 func (h handlers) createDuplicate(c *gin.Context) error {
 	course, err := h.drafts.DuplicateCourse(c.Request.Context(), page.Actor(c), c.Param("course"), postedDetails(c))
-	return answer(c, besideTitle(err, "course"), func(form page.Form) error { return h.showDuplicate(c, form) },
+	return page.Answer(c, besideTitle(err, "course"), func(form page.Form) error { return h.showDuplicate(c, form) },
 		authoring.CoursePath(course.Slug), "This is the copy. It is a draft, and you are its instructor.")
 }

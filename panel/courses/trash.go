@@ -50,7 +50,7 @@ func purging(kind string, purge trashedOperation) page.Handler {
 }
 
 func sayPurged(c *gin.Context, err error, trash string) error {
-	return conclude(c, err, trash, trash, "It was deleted for good. Backups and exports made before now still hold it.")
+	return page.Conclude(c, err, trash, trash, "It was deleted for good. Backups and exports made before now still hold it.")
 }
 
 func (h handlers) trashedCourses(c *gin.Context) error {

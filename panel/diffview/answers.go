@@ -74,4 +74,4 @@ func (d *drawing) parseChoice(markdown string) blocks.Document {
 	return parsed.Blocks
 }
 
-func (d *drawing) mediaKind(id string) (string, bool) { return cmp.Or(d.MediaKinds[id], "file"), true }
+func (d *drawing) mediaKind(id string) (string, bool) { return cmp.Or(d.Media[id].Kind, "file"), true }

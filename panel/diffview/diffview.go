@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/authoring/media"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
 )
@@ -43,9 +44,9 @@ type Extras struct{ Controls, Below template.HTML }
 type Options struct {
 	Render   render.Options
 	Language string // of the lesson
-	// MediaKinds gives each media id's kind, for questions that show media. Any other is drawn as a link to its file.
-	MediaKinds map[string]string
-	Extras     func(Part) Extras // called once for each row, in order
+	// Media holds the files that questions may show, by id. Any other is drawn as a link to its file.
+	Media  map[string]media.File
+	Extras func(Part) Extras // called once for each row, in order
 }
 
 // HTML draws what changed from before to after. Against the zero Content, the other side is drawn whole and untinted.

@@ -72,7 +72,7 @@ func (d *drawing) question(name string, change quiz.Change) {
 }
 
 var typeNames = map[quiz.Type]string{
-	quiz.Single: "Single choice", quiz.Multiple: "Multiple choice", quiz.TrueFalse: "True or false", quiz.ShortAnswer: "Short answer",
+	quiz.Single: "Single answer", quiz.Multiple: "Multiple answers", quiz.TrueFalse: "True or false", quiz.ShortAnswer: "Short answer",
 	quiz.Numeric: "Number", quiz.Matching: "Matching", quiz.Ordering: "Ordering", quiz.Cloze: "Fill in the blanks",
 }
 

@@ -1,5 +1,5 @@
 // Package draftview is what the pages about a course's draft share: its header and tabs, breadcrumbs, status badges,
-// and where a draft's links and media lead.
+// the wording of its checks, and where its links and media lead.
 //
 //	var pages = page.NewTemplates(files, draftview.Funcs(nil))
 //	return pages.Show(c, "review.html", draftview.View(outline.Course, draftview.Review, data))
@@ -8,6 +8,7 @@
 //
 //	{{courseHeader .Outline "Review"}}   the page's h1 and the tabs, with that one current
 //	{{statusBadge .Status}}              of a course or a lesson
+//	{{describeCheck .}}  {{plainWords .Message}}     a check or a note, reworded for a person
 //	{{coursePath .Slug}}  {{reviewPath .Slug}}  {{lessonPath .CourseSlug .Slug}}  {{historyPath .CourseSlug .Slug}}
 package draftview
 
@@ -45,12 +46,14 @@ var tabs = []struct {
 // Funcs adds the draft pages' template functions to a package's own.
 func Funcs(own template.FuncMap) template.FuncMap {
 	funcs := template.FuncMap{
-		"courseHeader": header,
-		"statusBadge":  badge,
-		"coursePath":   authoring.CoursePath,
-		"reviewPath":   authoring.ReviewPath,
-		"lessonPath":   authoring.LessonPath,
-		"historyPath":  HistoryPath,
+		"courseHeader":  header,
+		"statusBadge":   badge,
+		"coursePath":    authoring.CoursePath,
+		"reviewPath":    authoring.ReviewPath,
+		"lessonPath":    authoring.LessonPath,
+		"historyPath":   HistoryPath,
+		"describeCheck": describeCheck,
+		"plainWords":    PlainWords,
 	}
 	maps.Copy(funcs, own)
 	return funcs

@@ -8,6 +8,7 @@ import (
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
+	"github.com/lectern/lectern/panel/lessonview"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -29,14 +30,21 @@ func (r call) conflicts(disputes []authoring.Dispute) ([]conflict, error) {
 		draw := func(side string, version authoring.Content) string {
 			options := sources.Options()
 			options.IDPrefix = fmt.Sprintf("%s%d-", side, i)
-			return versionHTML(dispute, version, options)
+			return versionHTML(dispute, version, sources, options)
 		}
 		conflicts[i] = conflict{dispute.Key, dispute.Subject, draw("ours", dispute.Ours), draw("theirs", dispute.Theirs)}
 	}
 	return conflicts, nil
 }
 
-func versionHTML(dispute authoring.Dispute, version authoring.Content, options render.Options) string {
+func versionHTML(dispute authoring.Dispute, version authoring.Content, sources lessonview.Sources, options render.Options) string {
+	markdownHTML := func(markdown string) string {
+		parsed, err := blocks.FromMarkdown(markdown, blocks.Options{Media: sources.MediaKind})
+		if err != nil {
+			return html.EscapeString(markdown)
+		}
+		return render.HTML(parsed.Blocks, options)
+	}
 	var drawn strings.Builder
 	switch questions := orEmpty(version.Quiz).Questions; dispute.Subject {
 	case "title":
@@ -45,14 +53,14 @@ func versionHTML(dispute authoring.Dispute, version authoring.Content, options r
 		return fmt.Sprintf("%d%% to pass", orEmpty(version.Quiz).PassPercent)
 	case "order":
 		for _, question := range questions {
-			drawn.WriteString("<li>" + markdownHTML(question.Prompt, options) + "</li>")
+			drawn.WriteString("<li>" + markdownHTML(question.Prompt) + "</li>")
 		}
 		return "<ol>" + drawn.String() + "</ol>"
 	case "question":
 		for _, question := range questions {
 			question.ID = ""
 			_, listing, _ := strings.Cut(quiz.Markdown(&quiz.Quiz{Questions: []quiz.Question{question}}), "**Question 1** ")
-			drawn.WriteString(markdownHTML(strings.Replace(listing, "\n", "\n\n", 1), options))
+			drawn.WriteString(markdownHTML(strings.Replace(listing, "\n", "\n\n", 1)))
 		}
 	default:
 		if len(version.Blocks) == 0 {
@@ -63,12 +71,4 @@ func versionHTML(dispute authoring.Dispute, version authoring.Content, options r
 		}
 	}
 	return drawn.String()
-}
-
-func markdownHTML(markdown string, options render.Options) string {
-	parsed, err := blocks.FromMarkdown(markdown, blocks.Options{})
-	if err != nil {
-		return html.EscapeString(markdown)
-	}
-	return render.HTML(parsed.Blocks, options)
 }

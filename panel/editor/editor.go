@@ -4,16 +4,13 @@ package editor
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"net/http"
 	"sync"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/authoring/media"
-	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/lessonview"
 	"github.com/lectern/lectern/panel/page"
 )
@@ -30,10 +27,10 @@ type editor struct {
 // call is one request about a lesson that the person may edit.
 type call struct {
 	*editor
-	c      *gin.Context
-	ctx    context.Context
-	lesson authoring.Lesson
-	media  func() (map[string]media.File, error)
+	c       *gin.Context
+	ctx     context.Context
+	lesson  authoring.Lesson
+	sources func() (lessonview.Sources, error) // read once, and only if needed
 }
 
 // Mount adds the page and its calls.
@@ -61,23 +58,10 @@ func (e *editor) handler(answer func(call) error) page.Handler {
 		if err != nil {
 			return err
 		}
-		return answer(call{editor: e, c: c, ctx: ctx, lesson: lesson, media: sync.OnceValues(func() (map[string]media.File, error) {
-			files, err := e.drafts.AllMedia(ctx, actor, lesson.CourseID)
-			byID := make(map[string]media.File, len(files))
-			for _, file := range files {
-				byID[file.ID] = file
-			}
-			return byID, err
+		return answer(call{editor: e, c: c, ctx: ctx, lesson: lesson, sources: sync.OnceValues(func() (lessonview.Sources, error) {
+			return draftview.Sources(ctx, e.drafts, actor, authoring.Course{ID: lesson.CourseID, Slug: lesson.CourseSlug}, e.siteURL)
 		})})
 	}
-}
-
-func (r call) decode(request any) error {
-	err := json.NewDecoder(r.c.Request.Body).Decode(request)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err == nil || tooLarge {
-		return err
-	}
-	return fault.New(fault.Invalid, "The request could not be read (%.200s). Reload the page.", err.Error())
 }
 
 func (r call) reply(answer any, err error) error {

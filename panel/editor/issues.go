@@ -1,13 +1,11 @@
 package editor
 
 import (
-	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/internal/fault"
+	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/quiz"
 )
 
@@ -43,27 +41,9 @@ func newIssue(q *quiz.Quiz, path, message string) issue {
 	return found
 }
 
-// The validator speaks of JSON fields, as an agent needs. A person sees controls instead.
-var (
-	quotedOrPath = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\b(question|option|pair|distractor|item|blank)s\[(\d+)\](?:\.\w+)?`)
-	controlNames = strings.NewReplacer(
-		`set "correct": true on the right one`, "mark the right one",
-		`use the type "multiple"`, "change the type to Multiple answers",
-		"set keep_order to confirm", "tick “Keep this order”",
-		"drop keep_order", "let them be shuffled",
-		"give true or false", "choose True or False",
-	)
-)
-
+// inPlainWords makes a sentence of a message whose subject was its path.
 func inPlainWords(message string) string {
-	message = quotedOrPath.ReplaceAllStringFunc(controlNames.Replace(message), func(found string) string {
-		path := quotedOrPath.FindStringSubmatch(found)
-		index, err := strconv.Atoi(path[2])
-		if err != nil {
-			return found // the author's own words
-		}
-		return fmt.Sprintf("%s %d", path[1], index+1)
-	})
+	message = draftview.PlainWords(message)
 	switch verb, _, _ := strings.Cut(message, " "); verb {
 	case "is", "has", "must", "repeats":
 		message = "This " + message

@@ -17,7 +17,7 @@ type conversion struct {
 // toBlocks reads pasted Markdown, or that of the source view, which also sends the blocks that it replaces.
 func (r call) toBlocks() error {
 	var request conversion
-	if err := r.decode(&request); err != nil {
+	if err := page.ReadJSON(r.c, &request); err != nil {
 		return err
 	}
 	return r.reply(r.drafts.Convert(r.ctx, r.lesson, request.Markdown, request.Blocks))
@@ -25,7 +25,7 @@ func (r call) toBlocks() error {
 
 func (r call) toMarkdown() error {
 	var request conversion
-	if err := r.decode(&request); err != nil {
+	if err := page.ReadJSON(r.c, &request); err != nil {
 		return err
 	}
 	markdown, err := r.drafts.Markdown(r.ctx, r.lesson, request.Blocks)
@@ -35,7 +35,7 @@ func (r call) toMarkdown() error {
 // highlight colours code as the reader will, which spares the script a highlighter of its own.
 func (r call) highlight() error {
 	var code struct{ Info, Source string }
-	if err := r.decode(&code); err != nil {
+	if err := page.ReadJSON(r.c, &code); err != nil {
 		return err
 	}
 	html := render.HTML(blocks.Document{{Type: blocks.Code, Info: code.Info, Source: code.Source}}, render.Options{})

@@ -53,10 +53,9 @@ type pairForm struct {
 func (r call) quizForm(q *quiz.Quiz) (quizForm, error) {
 	var failed error
 	kindOf := func(id string) (string, bool) {
-		byID, err := r.media()
+		sources, err := r.sources()
 		failed = cmp.Or(failed, err)
-		file, found := byID[id]
-		return file.Kind, found
+		return sources.MediaKind(id)
 	}
 	read := func(result blocks.Result, err error) blocks.Document {
 		failed = cmp.Or(failed, err)

@@ -64,7 +64,7 @@ func (r call) badge() (template.HTML, error) {
 
 func (r call) save() (err error) {
 	var request saveRequest
-	if err := r.decode(&request); err != nil {
+	if err := page.ReadJSON(r.c, &request); err != nil {
 		return err
 	}
 	actor := page.Actor(r.c)

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"embed"
 	"html/template"
 	"net/http"
@@ -11,7 +10,6 @@ import (
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
 	"github.com/lectern/lectern/panel/draftview"
-	"github.com/lectern/lectern/panel/lessonview"
 	"github.com/lectern/lectern/panel/page"
 	"github.com/lectern/lectern/quiz"
 )
@@ -23,16 +21,17 @@ var pages = page.NewTemplates(files, draftview.Funcs(nil))
 
 // opening is what the script starts from.
 type opening struct {
-	Person     string                    `json:"person"`
-	Lesson     string                    `json:"lesson"`
-	CoursePath string                    `json:"coursePath"`
-	LessonPath string                    `json:"lessonPath"`
-	Revision   int64                     `json:"revision"`
-	Title      string                    `json:"title"`
-	Blocks     blocks.Document           `json:"blocks"`
-	Quiz       quizForm                  `json:"quiz"`
-	Pictures   []authoring.WantedPicture `json:"pictures"`
-	Issues     []issue                   `json:"issues"`
+	Person       string                    `json:"person"`
+	Lesson       string                    `json:"lesson"`
+	CoursePath   string                    `json:"coursePath"`
+	LessonPath   string                    `json:"lessonPath"`
+	Revision     int64                     `json:"revision"`
+	Title        string                    `json:"title"`
+	Blocks       blocks.Document           `json:"blocks"`
+	Quiz         quizForm                  `json:"quiz"`
+	Pictures     []authoring.WantedPicture `json:"pictures"`
+	Issues       []issue                   `json:"issues"`
+	MaxFileBytes int64                     `json:"maxFileBytes"`
 }
 
 // show draws the draft as learners will see it, which the script then makes editable. Without script, the quiz posts here.
@@ -50,10 +49,11 @@ func (r call) show() error {
 	if err != nil {
 		return err
 	}
-	options, err := draftview.Options(r.ctx, r.drafts, actor, course, r.siteURL)
+	sources, err := r.sources()
 	if err != nil {
 		return err
 	}
+	options := sources.Options()
 	options.BlockIDs = true
 	sheet, err := r.sheet(head.Quiz)
 	if err != nil {
@@ -73,6 +73,7 @@ func (r call) show() error {
 				Person: actor.Person.ID, Lesson: r.lesson.ID,
 				CoursePath: authoring.CoursePath(course.Slug), LessonPath: authoring.LessonPath(course.Slug, r.lesson.Slug),
 				Revision: head.Number, Title: head.Title, Blocks: head.Blocks, Quiz: form, Pictures: head.Pictures, Issues: adviceOn(head.Quiz),
+				MaxFileBytes: media.MaxBytes,
 			},
 		},
 	})
@@ -100,19 +101,4 @@ func (r call) sheet(q *quiz.Quiz) (template.HTML, error) {
 		return "", err
 	}
 	return r.examiner.Form(r.c.Request, sources.Quiz(q))
-}
-
-func (r call) sources() (lessonview.Sources, error) {
-	byID, err := r.media()
-	return lessonview.Sources{
-		SiteURL: r.siteURL,
-		Lesson: func(link blocks.LessonLink) (string, bool) {
-			return authoring.LessonPath(cmp.Or(link.Course, r.lesson.CourseSlug), link.Lesson), true
-		},
-		Media: func(id string) (media.File, bool) {
-			file, found := byID[id]
-			return file, found
-		},
-		MediaPath: authoring.CoursePath(r.lesson.CourseSlug) + "/media/",
-	}, err
 }

@@ -18,7 +18,7 @@ import (
 var sources = Sources{
 	SiteURL:   "https://learn.example.com",
 	Lesson:    func(link blocks.LessonLink) (string, bool) { return "/at/" + link.Lesson, link.Lesson == "live" },
-	Media:     func(id string) (media.File, bool) { return media.File{ID: id, Kind: "image"}, id == "map" },
+	Media:     map[string]media.File{"map": {ID: "map", Kind: "image"}},
 	MediaPath: "/files/",
 }
 

@@ -81,7 +81,7 @@ func (t *textRenderer) question(question *quiz.Question, choices []string) quest
 		texts.prompt = []string{t.markdown(question.Prompt)}
 	}
 	for _, markdown := range choices {
-		parsed, err := quiz.ParseChoice(markdown, quiz.Options{Media: t.mediaKind})
+		parsed, err := quiz.ParseChoice(markdown, quiz.Options{Media: t.sources.MediaKind})
 		texts.choices[markdown] = choice{
 			html:  t.html(markdown, parsed, err),
 			words: html.EscapeString(strings.Join(strings.Fields(parsed.Blocks.Plain()), " ")),
@@ -97,7 +97,7 @@ func (t *textRenderer) markdown(markdown string) string {
 	if markdown == "" {
 		return ""
 	}
-	parsed, err := blocks.FromMarkdown(markdown, blocks.Options{Media: t.mediaKind})
+	parsed, err := blocks.FromMarkdown(markdown, blocks.Options{Media: t.sources.MediaKind})
 	return t.html(markdown, parsed, err)
 }
 
@@ -111,9 +111,4 @@ func (t *textRenderer) html(markdown string, parsed blocks.Result, err error) st
 	drawn := strings.TrimSpace(render.HTML(parsed.Blocks, options))
 	t.bytes += len(drawn)
 	return drawn
-}
-
-func (t *textRenderer) mediaKind(id string) (string, bool) {
-	file, ok := t.sources.Media(id)
-	return file.Kind, ok
 }

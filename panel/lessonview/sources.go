@@ -1,7 +1,7 @@
 // Package lessonview draws a lesson's body and its quiz, and grades the quiz's form, for the reader and for previews.
 // It is given plain values, and does not know whether they are a draft or a release.
 //
-//	sources := lessonview.Sources{SiteURL: shell.URL, Lesson: findLesson, Media: findMedia, MediaPath: path + "/media/"}
+//	sources := lessonview.Sources{SiteURL: shell.URL, Lesson: findLesson, Media: filesByID, MediaPath: path + "/media/"}
 //	body := sources.Body(lesson.Blocks)                                 // goes in a .prose
 //	form, err := examiner.Form(c.Request, sources.Quiz(lesson.Quiz))
 //
@@ -27,8 +27,8 @@ type Sources struct {
 	// Lesson gives the address of a linked lesson, without the anchor. A link that it refuses is shown as words.
 	Lesson func(link blocks.LessonLink) (address string, ok bool)
 
-	// Media finds a file, which is served at MediaPath followed by its id.
-	Media     func(id string) (media.File, bool)
+	// Media holds the files by id. Each is served at MediaPath followed by its id.
+	Media     map[string]media.File
 	MediaPath string
 }
 
@@ -40,9 +40,15 @@ func (s Sources) Body(document blocks.Document) template.HTML {
 // Options is the same sources, for package render.
 func (s Sources) Options() render.Options {
 	return render.Options{Link: s.link, Media: func(id string) (render.Media, bool) {
-		file, ok := s.Media(id)
+		file, ok := s.Media[id]
 		return render.Media{URL: s.MediaURL(file), Name: file.Name, Width: file.Width, Height: file.Height, Size: file.Size}, ok
 	}}
+}
+
+// MediaKind tells the Markdown converter what a question's media is.
+func (s Sources) MediaKind(id string) (string, bool) {
+	file, ok := s.Media[id]
+	return file.Kind, ok
 }
 
 // MediaURL is where a file's bytes are, or an embed's player.
@@ -51,7 +57,7 @@ func (s Sources) MediaURL(file media.File) string { return cmp.Or(file.URL, s.Me
 func (s Sources) link(href string) (string, bool) {
 	if link, isLesson := blocks.ParseLessonLink(href, s.SiteURL); isLesson {
 		address, ok := s.Lesson(link)
-		return address + (&url.URL{Fragment: link.Anchor}).String(), ok
+		return address + (&url.URL{Fragment: strings.ToLower(link.Anchor)}).String(), ok
 	}
 	// A course holds no loose files, so a path such as data/table.csv could only lead to "not found".
 	target, err := url.Parse(href)

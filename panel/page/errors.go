@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -31,21 +30,13 @@ var failures = map[fault.Code]struct {
 // Status is the HTTP status for a fault's code.
 func Status(code fault.Code) int { return failures[code].status }
 
-// FailJSON answers with {"error": {"code", "message", "problems"}}, as the shell does for a fetch call that fails.
-func FailJSON(c *gin.Context, err error) {
-	shown, status := safeToShow(c, err)
-	if !c.Writer.Written() {
-		c.JSON(status, gin.H{"error": shown})
-	}
-}
-
 func fail(c *gin.Context, err error) {
 	// The handler may have been about to send something else.
 	for _, name := range []string{"Content-Type", "Content-Disposition", "Content-Length", "Etag"} {
 		c.Writer.Header().Del(name)
 	}
 	c.Header("Cache-Control", "no-store")
-	if c.Writer.Written() || wantsJSON(c.Request) {
+	if c.Writer.Written() || WantsJSON(c) {
 		FailJSON(c, err)
 		return
 	}
@@ -77,13 +68,6 @@ func safeToShow(c *gin.Context, err error) (shown *fault.Error, status int) {
 	}
 	const masked = "The server could not do that. Try again; if it keeps happening, tell your administrator."
 	return &fault.Error{Code: fault.Internal, Message: masked}, http.StatusInternalServerError
-}
-
-func wantsJSON(r *http.Request) bool {
-	return r.Header.Get("Sec-Fetch-Dest") == "empty" && r.Header.Get("Sec-Fetch-Mode") != "navigate" ||
-		strings.HasPrefix(r.URL.Path, "/api/") ||
-		strings.HasPrefix(r.Header.Get("Accept"), gin.MIMEJSON) ||
-		strings.HasPrefix(r.Header.Get("Content-Type"), gin.MIMEJSON)
 }
 
 // placeToReturnTo is the page that was asked for or, since a form cannot be sent again, the page that held the form.

@@ -37,6 +37,29 @@ func Refused(c *gin.Context, err error) (Form, bool) {
 	return form, true
 }
 
+// Answer ends a form: it goes on to a page with a notice, or has again draw the form with what was refused.
+func Answer(c *gin.Context, err error, again func(Form) error, to, done string) error {
+	if form, refused := Refused(c, err); refused {
+		return again(form)
+	} else if err != nil {
+		return err
+	}
+	return Redirect(c, to, done)
+}
+
+// Conclude ends a form that has no field to mend: a refusal becomes a warning on the page that it came from.
+func Conclude(c *gin.Context, err error, from, to, done string) error {
+	return Answer(c, err, func(form Form) error {
+		warning := form.Error
+		for _, problem := range fault.As(err).Problems {
+			if form.Values.Has(problem.Path) {
+				warning = strings.TrimSpace(warning + " " + problem.Message)
+			}
+		}
+		return RedirectWarning(c, from, warning)
+	}, to, done)
+}
+
 // Field is the value of the "field" partial: a labelled control with its hint and its error.
 type Field struct {
 	Name, Label, Value, Error string
@@ -44,14 +67,14 @@ type Field struct {
 }
 
 // Field describes one control. Options are "type=email" (any input type, or textarea), "hint=…", "placeholder=…",
-// "autocomplete=…", "maxlength=…", "minlength=…", "min=…", "rows=…", "list=…", "id=…" (when a name occurs twice on
-// a page), "required" and "autofocus". A password is never sent back.
+// "autocomplete=…", "maxlength=…", "minlength=…", "min=…", "rows=…", "required" and "autofocus".
+// A password is never sent back.
 func (f Form) Field(name, label string, options ...string) (Field, error) {
 	field := Field{Name: name, Label: label, Value: f.Values.Get(name), Error: f.Errors[name]}
-	field.Options = map[string]string{"type": "text", "id": name, "rows": "3"}
+	field.Options = map[string]string{"type": "text", "rows": "3"}
 	for _, option := range options {
 		switch key, value, _ := strings.Cut(option, "="); key {
-		case "type", "hint", "placeholder", "autocomplete", "maxlength", "minlength", "min", "rows", "list", "id":
+		case "type", "hint", "placeholder", "autocomplete", "maxlength", "minlength", "min", "rows":
 			field.Options[key] = value
 		case "required", "autofocus":
 			field.Options[key] = key

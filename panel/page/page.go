@@ -9,12 +9,9 @@
 //
 //	shell.Staff.POST("/panel/things", func(c *gin.Context) error {
 //		err := things.Add(c.Request.Context(), page.Actor(c), c.PostForm("title"))
-//		if form, refused := page.Refused(c, err); refused {
+//		return page.Answer(c, err, func(form page.Form) error {
 //			return pages.Show(c, "things.html", page.View{Title: "Things", Status: form.Status, Data: form})
-//		} else if err != nil {
-//			return err
-//		}
-//		return page.Redirect(c, "/panel/things", "The thing was added.")
+//		}, "/panel/things", "The thing was added.")
 //	})
 //
 // A template file is the inside of <main>, with its own <h1>; its dot is View.Data. Inline scripts and style
@@ -45,7 +42,7 @@
 //	Tabs     nav.tabs > a[aria-current]
 //	Menus    details.menu > summary.button + div.menu-items > a, button or form; .danger; hr
 //	Dialogs  <button commandfor="ID" command="show-modal"> and dialog#ID; command="close" shuts it
-//	Script   form[data-confirm="Sure?"] asks first; button[data-copy="ID"] copies that element's text
+//	Script   form[data-confirm="Sure?"] asks first
 //
 // The variables (colours, radii, fonts) are at the top of styles/00-base.css.
 package page

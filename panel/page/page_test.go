@@ -172,6 +172,8 @@ func TestWords(t *testing.T) {
 		{relative(now.Add(49*time.Hour), now), "in 2 days"},
 		{relative(now.AddDate(0, -2, 0), now), "10 Jan 2026"},
 		{initials(" école (de) nuit bleue"), "ÉN"},
+		{string(Seek("at c++ atom").Mark("Atoms <at> C++")), "<mark>Atom</mark>s &lt;<mark>at</mark>&gt; <mark>C++</mark>"},
+		{string(Seek(" ").Mark("a<b")), "a&lt;b"},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])

@@ -58,12 +58,8 @@ func (h *handlers) undoAgent(c *gin.Context) error {
 		return err
 	}
 	err = h.drafts.Reverse(c.Request.Context(), page.Actor(c), agent, since, c.PostForm("pin"))
-	if refusal, refused := page.Refused(c, err); refused {
-		return h.drawAgent(c, c.PostForm("since"), refusal)
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, c.Request.URL.Path+"?since="+url.QueryEscape(c.PostForm("since")), "The agent's changes were undone in the drafts.")
+	return page.Answer(c, err, func(refusal page.Form) error { return h.drawAgent(c, c.PostForm("since"), refusal) },
+		c.Request.URL.Path+"?since="+url.QueryEscape(c.PostForm("since")), "The agent's changes were undone in the drafts.")
 }
 
 func (h *handlers) drawAgent(c *gin.Context, typedSince string, form page.Form) (err error) {

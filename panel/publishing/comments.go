@@ -1,7 +1,6 @@
 package publishing
 
 import (
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/review"
-	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/panel/page"
 )
 
@@ -43,7 +41,7 @@ func (h *handlers) discussing(act func(*gin.Context, authoring.Lesson) error) pa
 		switch {
 		case err != nil:
 			return err
-		case wantsJSON(c):
+		case page.WantsJSON(c):
 			return h.sendThreads(c, lesson)
 		case c.PostForm("to") != "":
 			span := review.Span{Lesson: lesson.Slug, From: number(c.PostForm("from")), To: number(c.PostForm("to"))}
@@ -73,10 +71,8 @@ func readRemark(c *gin.Context) (said remark, err error) {
 	if c.ContentType() != gin.MIMEJSON {
 		return remark{c.PostForm("block"), c.PostForm("question"), c.PostForm("quote"), c.PostForm("text")}, nil
 	}
-	if err := json.NewDecoder(c.Request.Body).Decode(&said); err != nil {
-		return said, fault.New(fault.Invalid, "The comment could not be read: %v.", err)
-	}
-	return said, nil
+	err = page.ReadJSON(c, &said)
+	return said, err
 }
 
 func (h *handlers) startThread(c *gin.Context, lesson authoring.Lesson) error {

@@ -2,9 +2,7 @@ package publishing
 
 import (
 	"context"
-	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -31,7 +29,7 @@ func (h *handlers) newDrawer(c *gin.Context, outline *authoring.Outline) (*drawe
 		return nil, err
 	}
 	for _, check := range checks {
-		if !strings.HasPrefix(check.Message, "questions") {
+		if !draftview.IsQuizAdvice(check) {
 			d.checks[check.Lesson] = append(d.checks[check.Lesson], check)
 		}
 	}
@@ -43,8 +41,6 @@ func (h *handlers) diffOptions(c *gin.Context, course authoring.Course) (diffvie
 	return draftview.DiffOptions(c.Request.Context(), h.drafts, page.Actor(c), course, h.shell.URL)
 }
 
-var questionPath = regexp.MustCompile(`questions\[(\d+)\](?:\.\w+|\[\d+\])*`)
-
 // advise sorts a quiz's advice into that on each new or changed question, by id, and the rest.
 func advise(before, after *quiz.Quiz) (byQuestion map[string][]string, rest []string) {
 	changed := map[string]bool{}
@@ -55,8 +51,8 @@ func advise(before, after *quiz.Quiz) (byQuestion map[string][]string, rest []st
 	}
 	byQuestion = map[string][]string{}
 	for _, advice := range quiz.Advise(after) {
-		message := inWords(advice.Message)
-		if index, ok := questionIndex(advice.Path); !ok {
+		message := draftview.PlainWords(advice.Message)
+		if index, _, ok := authoring.QuestionPath(advice.Path); !ok {
 			rest = append(rest, message)
 		} else if id := after.Questions[index].ID; changed[id] {
 			byQuestion[id] = append(byQuestion[id], message)
@@ -65,20 +61,4 @@ func advise(before, after *quiz.Quiz) (byQuestion map[string][]string, rest []st
 		}
 	}
 	return byQuestion, rest
-}
-
-func questionIndex(path string) (int, bool) {
-	match := questionPath.FindStringSubmatch(path)
-	if match == nil {
-		return 0, false
-	}
-	return int(number(match[1])), true
-}
-
-// inWords turns the paths that agents are given, such as questions[0].prompt, into "question 1".
-func inWords(message string) string {
-	return questionPath.ReplaceAllStringFunc(message, func(path string) string {
-		index, _ := questionIndex(path)
-		return "question " + strconv.Itoa(index+1)
-	})
 }

@@ -64,43 +64,24 @@ func (c *class) review() *shown { return c.open(reviewPath) }
 func (c *class) open(path string) *shown { return c.read(c.teacher, c.teacher.Get(path).Want(200)) }
 
 func (c *class) read(person *sitetest.Person, response sitetest.Response) *shown {
-	root, err := html.Parse(strings.NewReader(response.Body))
-	sitetest.Must(c.t, err)
-	page := &shown{Response: response, t: c.t, person: person, root: root, form: url.Values{}}
-	for node := range root.Descendants() {
-		if id := attribute(node, "id"); id == "publish" || id == "undo" {
-			page.action = attribute(node, "action")
-		}
-		if name := attribute(node, "name"); slices.Contains([]string{"change", "release", "shown", "pin", "since"}, name) &&
-			(attribute(node, "type") == "hidden" || has(node, "checked")) {
-			page.form.Add(name, attribute(node, "value"))
+	page := &shown{Response: response, t: c.t, person: person, root: response.HTML()}
+	for _, label := range []string{"Publish", "Undo these changes", "Unpublish the course"} {
+		if form, found := response.Form(label); found {
+			page.action, page.form = form.Action, form.Values
 		}
 	}
 	return page
-}
-
-func attribute(node *html.Node, name string) string {
-	for _, a := range node.Attr {
-		if a.Key == name {
-			return a.Val
-		}
-	}
-	return ""
-}
-
-func has(node *html.Node, name string) bool {
-	return slices.ContainsFunc(node.Attr, func(a html.Attribute) bool { return a.Key == name })
 }
 
 // find gives an attribute of the first element in a card whose attribute of that name holds part.
 func (p *shown) find(card, name, part string) string {
 	p.t.Helper()
 	for node := range p.root.Descendants() {
-		if attribute(node, "id") != card {
+		if sitetest.Attribute(node, "id") != card {
 			continue
 		}
 		for inner := range node.Descendants() {
-			if value := attribute(inner, name); value != "" && strings.Contains(value, part) {
+			if value := sitetest.Attribute(inner, name); value != "" && strings.Contains(value, part) {
 				return value
 			}
 		}

@@ -4,9 +4,9 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/lectern/lectern/authoring"
-	"github.com/lectern/lectern/authoring/media"
 	"github.com/lectern/lectern/authoring/published"
 	"github.com/lectern/lectern/blocks"
+	"github.com/lectern/lectern/panel/draftview"
 	"github.com/lectern/lectern/panel/internal/rendered"
 	"github.com/lectern/lectern/panel/lessonview"
 	"github.com/lectern/lectern/panel/page"
@@ -48,27 +48,18 @@ func (h *handlers) previewLesson(c *gin.Context, outline *authoring.Outline) err
 
 // previewSources keeps links within the draft. A link into another course leads where a learner's would.
 func (h *handlers) previewSources(c *gin.Context, outline *authoring.Outline) (lessonview.Sources, error) {
-	files, err := h.drafts.AllMedia(c.Request.Context(), page.Actor(c), outline.ID)
-	byID := make(map[string]media.File, len(files))
-	for _, file := range files {
-		byID[file.ID] = file
+	ctx, actor := c.Request.Context(), page.Actor(c)
+	sources, err := draftview.Sources(ctx, h.drafts, actor, outline.Course, h.shell.URL)
+	sources.Lesson = func(link blocks.LessonLink) (string, bool) {
+		if link.Course == "" || link.Course == outline.Slug {
+			return reader.Course{Path: previewPath(outline.Slug)}.LessonPath(link.Lesson), outline.Lesson(link.Lesson) != nil
+		}
+		other, err := h.drafts.Library().Course(ctx, actor, link.Course)
+		if err != nil {
+			return "", false
+		}
+		_, isLive := other.Release.Entry(link.Lesson)
+		return reader.Course{Path: rendered.CoursePath(other.Slug)}.LessonPath(link.Lesson), isLive
 	}
-	return lessonview.Sources{
-		SiteURL: h.shell.URL, MediaPath: authoring.CoursePath(outline.Slug) + "/media/",
-		Media: func(id string) (media.File, bool) {
-			file, found := byID[id]
-			return file, found
-		},
-		Lesson: func(link blocks.LessonLink) (string, bool) {
-			if link.Course == "" || link.Course == outline.Slug {
-				return reader.Course{Path: previewPath(outline.Slug)}.LessonPath(link.Lesson), outline.Lesson(link.Lesson) != nil
-			}
-			other, err := h.drafts.Library().Course(c.Request.Context(), page.Actor(c), link.Course)
-			if err != nil {
-				return "", false
-			}
-			_, isLive := other.Release.Entry(link.Lesson)
-			return reader.Course{Path: rendered.CoursePath(other.Slug)}.LessonPath(link.Lesson), isLive
-		},
-	}, err
+	return sources, err
 }

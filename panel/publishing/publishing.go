@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -29,7 +28,7 @@ const clientsPath = "/panel/settings/api-clients"
 var files embed.FS
 
 var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{
-	"words": diffview.Words, "inWords": inWords, "clientsPath": func() string { return clientsPath },
+	"words": diffview.Words, "clientsPath": func() string { return clientsPath },
 }))
 
 var scripts = []string{"content", "review"}
@@ -87,15 +86,11 @@ func (h *handlers) inCourse(handle func(*gin.Context, *authoring.Outline) error)
 
 // finish answers a form: with a redirect, or with no content when the page's script sent it and will redraw by itself.
 func finish(c *gin.Context, to, done string) error {
-	if wantsJSON(c) {
+	if page.WantsJSON(c) {
 		c.Status(http.StatusNoContent)
 		return nil
 	}
 	return page.Redirect(c, to, done)
-}
-
-func wantsJSON(c *gin.Context) bool {
-	return strings.HasPrefix(c.GetHeader("Accept"), gin.MIMEJSON) || c.ContentType() == gin.MIMEJSON
 }
 
 // number reads a revision's or a release's number. Anything else is -1, which nothing has.

@@ -74,10 +74,5 @@ func (h *handlers) setAudience(c *gin.Context, outline *authoring.Outline) error
 }
 
 func backToReleases(c *gin.Context, outline *authoring.Outline, err error, done string) error {
-	if refusal, refused := page.Refused(c, err); refused {
-		return page.RedirectWarning(c, releasesPath(outline), refusal.Error)
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, releasesPath(outline), done)
+	return page.Conclude(c, err, releasesPath(outline), releasesPath(outline), done)
 }

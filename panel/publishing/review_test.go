@@ -117,7 +117,7 @@ func TestWhatWasTakenBackStartsUntickedUntilItChanges(t *testing.T) {
 		c.Visitor().Get("/learn/" + atoms).Want(303)
 		c.teacher.Post(coursePath+"/unpublish", live()).Want(303)
 		c.student.Get("/learn/" + atoms).Want(404)
-		c.teacher.Post(coursePath+"/releases/2", live()).Want(303)
+		c.teacher.Press(c.teacher.Get(coursePath+"/releases/2"), "Make it live", nil).Want(303)
 		c.student.Get("/learn/"+bonds).Want(200, "share")
 	})
 }

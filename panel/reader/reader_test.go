@@ -121,7 +121,7 @@ func TestTypedTextStaysText(t *testing.T) {
 			teacher.Get(path).Want(200, "&lt;!--gap--&gt;", "数学", "</html>").Lacks("<i>", "<!--gap")
 		}
 		search := "/learn/" + course + "/-/search?q="
-		teacher.Get(search+"(c%2B%2B").Want(200, "<mark>(C&#43;&#43;</mark>")
+		teacher.Get(search+"(c%2B%2B").Want(200, "<mark>(C++</mark>")
 		teacher.Get(search+strings.Repeat("x", 201)).Want(200, "at most 200 characters")
 		teacher.Get(search + "%ff%00").Want(200)
 	})

@@ -23,12 +23,8 @@ func (h handlers) showAccount(c *gin.Context, form page.Form) error {
 
 func (h handlers) changePassword(c *gin.Context) error {
 	err := h.Accounts.ChangePassword(c.Request.Context(), page.Actor(c), c.PostForm("current"), c.PostForm("password"), page.Browser(c))
-	if form, refused := page.Refused(c, err); refused {
-		return h.showAccount(c, form)
-	} else if err != nil {
-		return err
-	}
-	return page.Redirect(c, accountPath, "Your password was changed, and you are signed out everywhere else.")
+	return page.Answer(c, err, func(form page.Form) error { return h.showAccount(c, form) },
+		accountPath, "Your password was changed, and you are signed out everywhere else.")
 }
 
 func (h handlers) endSignIn(c *gin.Context) error {

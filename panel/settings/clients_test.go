@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/lectern/lectern/accounts"
-	"github.com/lectern/lectern/internal/oauthtest"
 	"github.com/lectern/lectern/internal/sitetest"
 )
 
@@ -20,7 +19,7 @@ const (
 // press opens a page and submits one of its forms.
 func press(t *testing.T, browser *sitetest.Client, path, button string, typed url.Values) sitetest.Response {
 	t.Helper()
-	return oauthtest.Press(t, browser, browser.Get(path).Want(200), button, typed)
+	return browser.Press(browser.Get(path).Want(200), button, typed)
 }
 
 func TestATokenIsShownOnceAndKeepsItsLimits(t *testing.T) {

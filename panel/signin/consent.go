@@ -54,12 +54,7 @@ func (h handlers) showConsent(c *gin.Context, request oauth.Request, form page.F
 func (h handlers) decide(c *gin.Context) error {
 	return h.withRequest(c, func(request oauth.Request) error {
 		to, err := h.answer(c, request)
-		if form, refused := page.Refused(c, err); refused {
-			return h.showConsent(c, request, form)
-		} else if err != nil {
-			return err
-		}
-		return page.Redirect(c, to, "")
+		return page.Answer(c, err, func(form page.Form) error { return h.showConsent(c, request, form) }, to, "")
 	})
 }
 

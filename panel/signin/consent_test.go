@@ -28,8 +28,8 @@ func TestConsentSaysWhatIsAtStakeAndNeedsAClick(t *testing.T) {
 		editor.Post(request, approval, "Origin", "https://agent.example.com").Want(403)
 		student.Get(request).Want(403)
 		student.Post(request, url.Values{"decision": {"approve"}, "person": {student.ID}}).Want(403)
-		oauthtest.Press(t, site.Person(accounts.Admin).Client, page, "Approve", nil).Want(409, "now signed in as")
-		denied := oauthtest.SentTo(t, oauthtest.Press(t, editor.Client, page, "Deny", nil)).Query()
+		site.Person(accounts.Admin).Press(page, "Approve", nil).Want(409, "now signed in as")
+		denied := oauthtest.SentTo(t, editor.Press(page, "Deny", nil)).Query()
 		if denied.Get("error") != "access_denied" || denied.Get("state") != "s" || denied.Get("iss") != site.URL || denied.Has("code") {
 			t.Errorf("denying answered %v", denied)
 		}
@@ -48,9 +48,9 @@ func TestConsentCanBeNarrow(t *testing.T) {
 		stranger.Agent().Draft("Poetry", "Sonnets", "Fourteen lines.")
 		chemistry := instructor.CourseID("chemistry")
 		page := instructor.Get(client.AuthorizePath(nil)).Want(200, "Chemistry", "Exams").Lacks("Poetry")
-		oauthtest.Press(t, instructor.Client, page, "Approve", url.Values{"course": {stranger.CourseID("poetry")}}).Want(422, "no longer yours")
-		oauthtest.Press(t, instructor.Client, page, "Approve", url.Values{"ends": {"soon"}}).Want(422, "year-month-day")
-		oauthtest.Press(t, instructor.Client, page, "Approve", url.Values{"ends": {"2001-01-01"}, "course": {chemistry}, "read_only": {"on"}}).
+		instructor.Press(page, "Approve", url.Values{"course": {stranger.CourseID("poetry")}}).Want(422, "no longer yours")
+		instructor.Press(page, "Approve", url.Values{"ends": {"soon"}}).Want(422, "year-month-day")
+		instructor.Press(page, "Approve", url.Values{"ends": {"2001-01-01"}, "course": {chemistry}, "read_only": {"on"}}).
 			Want(422, "has not passed", chemistry+`" checked`, `"read_only" checked`)
 
 		reader := sitetest.NewAgent(t, site.URL, client.Connect(instructor, url.Values{"read_only": {"on"}}).Access)

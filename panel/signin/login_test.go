@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/lectern/lectern/accounts"
-	"github.com/lectern/lectern/internal/oauthtest"
 	"github.com/lectern/lectern/internal/sitetest"
 )
 
@@ -28,9 +27,9 @@ func TestSigningInAndOut(t *testing.T) {
 			email, browser := site.Person(role).WithPassword().Email, site.Visitor()
 			right := url.Values{"email": {strings.ToUpper(email)}, "password": {sitetest.Password}}
 			browser.Post("/login", right, "Sec-Fetch-Site", "cross-site").Want(403)
-			again := oauthtest.Press(t, browser, browser.Get("/login?next=/panel"), "Sign in", url.Values{"email": {email}, "password": {"a wrong one"}})
+			again := browser.Press(browser.Get("/login?next=/panel"), "Sign in", url.Values{"email": {email}, "password": {"a wrong one"}})
 			again.Want(401, "do not match", email).Lacks("a wrong one")
-			arrive(t, browser, oauthtest.Press(t, browser, again, "Sign in", right), home)
+			arrive(t, browser, browser.Press(again, "Sign in", right), home)
 			browser.Get("/panel/settings/account").Want(200, email)
 			browser.Post("/logout", nil).Want(303)
 			browser.Get("/panel/settings/account").Want(303) // though it kept the cookie
@@ -67,11 +66,11 @@ func TestTheSetupLinkMakesOneAdministrator(t *testing.T) {
 		browser, typed := site.Visitor(), url.Values{"name": {"Head teacher"}, "email": {"head@example.com"}, "password": {sitetest.Password}}
 		browser.Get("/setup").Want(404)
 		browser.Post("/setup", typed).Want(404)
-		page := oauthtest.Press(t, browser, browser.Get("/setup?token="+secret), "Create administrator",
+		page := browser.Press(browser.Get("/setup?token="+secret), "Create administrator",
 			url.Values{"name": {"Head teacher"}, "email": {"head@example.com"}, "password": {""}}).Want(422, "8 to 256", "Head teacher")
-		arrive(t, browser, oauthtest.Press(t, browser, page, "Create administrator", typed), "/panel")
+		arrive(t, browser, browser.Press(page, "Create administrator", typed), "/panel")
 		browser.Get("/panel/settings/people").Want(200, "head@example.com", "Administrator")
 		typed.Set("email", "second@example.com")
-		oauthtest.Press(t, site.Visitor(), page, "Create administrator", typed).Want(404, "no longer works")
+		site.Visitor().Press(page, "Create administrator", typed).Want(404, "no longer works")
 	})
 }

@@ -89,7 +89,7 @@ func TestAnAgentDraftsAPersonPublishesAndAStudentReads(t *testing.T) {
 		sitetest.Must(t, err)
 		admin := sitetest.NewClient(t, server.URL)
 		setUp := admin.Get(strings.TrimPrefix(setUpLink, server.URL))
-		keepCookie(admin, oauthtest.Press(t, admin, setUp, "Create administrator", url.Values{
+		keepCookie(admin, admin.Press(setUp, "Create administrator", url.Values{
 			"name": {"Course Lead"}, "email": {adminEmail}, "password": {sitetest.Password},
 		}))
 		installation.Feed(sitetest.Password, "user", "add", studentEmail, "--name", "A Student", "--role", "student", "--password-stdin")

@@ -101,10 +101,7 @@ func (c *Cache[V]) drawLesson(ctx context.Context, course published.Course, slug
 	linked := map[string]bool{}
 	drawn.value, err = c.draw(course, lesson, lessonview.Sources{
 		SiteURL: c.siteURL,
-		Media: func(id string) (media.File, bool) {
-			file, ok := files[id]
-			return file, ok
-		},
+		Media:   files,
 		Lesson: func(link blocks.LessonLink) (string, bool) {
 			release := others[link.Course]
 			if link.Course == "" || link.Course == course.Slug {
