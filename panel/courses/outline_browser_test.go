@@ -2,6 +2,10 @@ package courses_test
 
 import (
 	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -133,4 +137,22 @@ func TestFilteringAndFoldingALongOutline(t *testing.T) {
 	b.Choose("#section", "Basics")
 	b.Follow("Move")
 	says(t, teacher.shape("chemistry"), "Basics: Acids Atoms")
+}
+
+func TestASignedOutOutlineKeepsWhatWasTypedOverPlainHTTP(t *testing.T) {
+	teacher := newTeacher(t, sitetest.SQLite(t), accounts.Instructor)
+	// Browsers send these headers only over https and to their own machine.
+	plain := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		maps.DeleteFunc(r.Header, func(name string, _ []string) bool { return strings.HasPrefix(name, "Sec-Fetch-") })
+		teacher.site.Engine.ServeHTTP(w, r)
+	}))
+	t.Cleanup(plain.Close)
+	b := browsertest.New(t, plain.URL)
+	b.SetCookies(teacher.Cookie)
+	b.Go(chemistry)
+	teacher.Post("/logout", nil).Want(303)
+	b.Fill("#add-section", "Metals")
+	b.Keys(kb.Enter)
+	b.WaitText("You are signed out.")
+	equal(t, browsertest.Eval[string](b, `document.getElementById("add-section").value`), "Metals")
 }

@@ -14,7 +14,7 @@ const everyBlock = "Everything is made of **atoms**, and each is mostly\nempty s
 	"> [!TIP]\n> Count the protons to name the element.\n\n![A model of a carbon atom](carbon.png)\n\n" +
 	"| Particle | Charge | Mass |\n|:--|:-:|--:|\n| Proton | +1 | 1 |\n| Electron | −1 | 0.0005 |\n\n" +
 	"$$\nA = Z + N\n$$\n\n```python\ndef mass(protons, neutrons):\n    return protons + neutrons  # roughly\n```\n\n" +
-	"```mermaid\nflowchart LR\n  Atom --> Nucleus\n  Atom --> Electrons\n```\n\n" +
+	"```mermaid\nflowchart LR\n  Atom --> Nucleus\n  Atom --> Electrons --> Shells --> Orbitals --> Spins\n```\n\n" +
 	":::details Why is it neutral?\nIt has as many electrons as protons.\n:::\n\n- [x] Read the chapter\n- [ ] Press :kbd[Enter]\n\n" +
 	"> Nothing exists except atoms and empty space.\n\n***\n\n[^1]: For a body at rest."
 

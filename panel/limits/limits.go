@@ -22,7 +22,11 @@ var fragments = page.NewTemplates(files, template.FuncMap{"among": slices.Contai
 
 // Fields renders the controls, filled in from form, with the courses that the person may choose.
 func Fields(form page.Form, choices []authoring.Course) (template.HTML, error) {
-	return fragments.Fragment("limits.html", map[string]any{"Form": form, "Courses": choices, "Ticked": form.Values["course"]})
+	uses := map[string]int{} // courses that share a title are told apart by their addresses
+	for _, course := range choices {
+		uses[course.Title]++
+	}
+	return fragments.Fragment("limits.html", map[string]any{"Form": form, "Courses": choices, "Uses": uses, "Ticked": form.Values["course"]})
 }
 
 // Read takes the limits from a sent form. A course that is not among the choices is an error, never left out:

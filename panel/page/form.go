@@ -29,7 +29,7 @@ func Refused(c *gin.Context, err error) (Form, bool) {
 		form.Error = shown.Message
 	}
 	for _, problem := range shown.Problems {
-		form.Errors[problem.Path] = strings.TrimSpace(form.Errors[problem.Path] + " " + problem.Message)
+		form.Errors[problem.Path] = strings.TrimSpace(form.Errors[problem.Path] + "\n" + problem.Message)
 		if !form.Values.Has(problem.Path) {
 			form.Error = strings.TrimSpace(form.Error + " " + problem.Message)
 		}

@@ -91,7 +91,7 @@ func (h *handlers) drawAgent(c *gin.Context, typedSince string, form page.Form) 
 		return err
 	}
 	return pages.Show(c, "agent.html", page.View{
-		Title: "Undo an agent's changes", Crumbs: []page.Crumb{{Title: "API clients", URL: clientsPath}},
+		Title: "Undo an agent's changes", Crumbs: []page.Crumb{{Title: "API clients", URL: page.ClientsPath}},
 		Width: page.Narrow, Scripts: scripts, Status: form.Status, Data: p,
 	})
 }

@@ -22,14 +22,10 @@ import (
 // maxFormBytes lets the publish form name about 100,000 changes.
 const maxFormBytes = 16 << 20
 
-const clientsPath = "/panel/settings/api-clients"
-
 //go:embed templates/*.html
 var files embed.FS
 
-var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{
-	"words": diffview.Words, "clientsPath": func() string { return clientsPath },
-}))
+var pages = page.NewTemplates(files, draftview.Funcs(template.FuncMap{"words": diffview.Words}))
 
 var scripts = []string{"content", "review"}
 

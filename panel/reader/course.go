@@ -24,12 +24,13 @@ type Course struct {
 // LessonPath is the address of one of the course's lessons.
 func (course Course) LessonPath(slug string) string { return course.Path + "/" + url.PathEscape(slug) }
 
-// Words is the length of the whole course.
-func (course Course) Words() (words int) {
+// Duration adds up the lessons' times as each is shown.
+func (course Course) Duration() string {
+	total := 0
 	for _, lesson := range course.Release.Lessons {
-		words += lesson.Words
+		total += minutesToRead(lesson.Words)
 	}
-	return words
+	return describeMinutes(total)
 }
 
 // ShowOutline answers with the course's front page.
@@ -38,9 +39,11 @@ func (course Course) ShowOutline(c *gin.Context) error {
 	return pages.Show(c, "course.html", page.View{Layout: page.Reader, Title: course.Release.Title, Scripts: []string{"reader"}, Data: data})
 }
 
-// duration says how long that many words take to read.
-func duration(words int) string {
-	minutes := max(1, (words+wordsPerMinute/2)/wordsPerMinute)
+func minutesToRead(words int) int { return max(1, (words+wordsPerMinute/2)/wordsPerMinute) }
+
+func duration(words int) string { return describeMinutes(minutesToRead(words)) }
+
+func describeMinutes(minutes int) string {
 	if minutes < 100 {
 		return page.Count(minutes, "min", "min")
 	}

@@ -55,7 +55,7 @@ func TestNoDraftReachesALearner(t *testing.T) {
 			reader.Get(forces).Want(200, `href="/learn/mechanics/energy#work"`, "read about waves and get the data").
 				Lacks(append(sitetest.ShowcaseSecrets, "UNPUBLISHED", "Waves")...)
 			reader.Get("/learn").Want(200).Lacks("Optics")
-			reader.Get("/learn/mechanics").Want(200, "Forces", "Energy").Lacks("Waves")
+			reader.Get("/learn/mechanics").Want(200, "Forces", "Energy", "<bdi>2 min</bdi>").Lacks("Waves")
 			for _, word := range []string{"unpublished", "inertia"} {
 				reader.Get("/learn/mechanics/-/search?q="+word).Want(200, "No lesson has")
 			}

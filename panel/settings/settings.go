@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	clientsPath = "/panel/settings/api-clients"
+	clientsPath = page.ClientsPath
 	peoplePath  = "/panel/settings/people"
 	accountPath = "/panel/settings/account"
 	auditPath   = "/panel/settings/audit"

@@ -12,6 +12,7 @@ import { reconcile } from "./editing/reconcile";
 import { addFiles } from "./editing/upload";
 import { type Block, type ListPatch, newID, patchList } from "./model";
 import { byID } from "./ui/controls";
+import { toast } from "./ui/toast";
 
 const idOf = (node: Node): string => node.attrs.id;
 
@@ -123,6 +124,7 @@ export class Body {
     document.addEventListener("drop", (event) => {
       if (!isStrayFile(event)) return;
       event.preventDefault();
+      if (this.frame.hidden) return toast("Leave the Markdown view to add a file.");
       const { view, state } = this.editor;
       const beside = view.posAtCoords({ left: view.dom.getBoundingClientRect().left + 1, top: event.clientY });
       void addFiles(this.editor, [...(event.dataTransfer?.files ?? [])], {

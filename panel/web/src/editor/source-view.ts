@@ -2,6 +2,7 @@ import { el, fill } from "../dom";
 import { reasonOf } from "../requests";
 import type { Body } from "./body";
 import { wantPictures } from "./editing/pictures";
+import { isUploading } from "./editing/upload";
 import type { Converted } from "./model";
 import { call } from "./server";
 import { button } from "./ui/controls";
@@ -79,6 +80,8 @@ export class SourceView {
 
   private async switchView(): Promise<void> {
     const opening = !this.open;
+    // The file would arrive in the hidden editor, and the next thing typed here would remove it.
+    if (opening && isUploading()) return toast("The Markdown can be shown once the upload has finished.");
     try {
       while (!opening && this.unconverted !== undefined) await this.convert();
       for (let blocks: unknown; opening && blocks !== this.body.blocks; ) {

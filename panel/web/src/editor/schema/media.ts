@@ -25,9 +25,19 @@ function show({ kind, media: id, alt }: Attrs): HTMLElement {
       );
     const name = gone ? "This file is not in this course. Add it again." : alt || file?.name || file?.url;
     fill(card, icon(kind === "embed" ? "play" : "file"), el("span", "grow truncate", name), open);
+    return file !== undefined;
   };
   if (kind === "video" || kind === "audio") {
-    return el(kind as "video", { src, controls: true, preload: "metadata", ariaLabel: alt || kind });
+    const player = el(kind as "video", { src, controls: true, preload: "metadata", ariaLabel: alt || kind });
+    const explain = async () => {
+      const advice = `This browser cannot play it, so learners may not be able to. Save it as ${kind === "video" ? "MP4 (H.264)" : "MP3"} and add it again.`;
+      const exists = await describe();
+      player.replaceWith(card);
+      if (exists) card.after(el("p", { className: "field-error", lang: "en" }, advice));
+    };
+    // An error later on is a lost connection, and the file is not to blame.
+    player.onerror = () => player.error?.code === MediaError.MEDIA_ERR_SRC_NOT_SUPPORTED && explain();
+    return player;
   }
   if (kind !== "image") {
     void describe();
