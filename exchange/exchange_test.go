@@ -121,6 +121,14 @@ func TestAFailedImportLeavesNothing(t *testing.T) {
 	})
 }
 
+func TestAMoodleBackupIsNamedAsOne(t *testing.T) {
+	d, emptyZip := deskAt(t, sitetest.SQLite(t)), "PK\x05\x06"+strings.Repeat("\x00", 18)
+	for _, content := range []string{emptyZip, "\x1f\x8b"} {
+		_, err := d.ImportFile(t.Context(), d.teacher.Actor, "backup.mbz", strings.NewReader(content), int64(len(content)), exchange.ImportOptions{})
+		wantAll(t, fmt.Sprint(err), "Moodle backup")
+	}
+}
+
 func TestOnlyItsStaffMoveACourse(t *testing.T) {
 	eachDesk(t, func(t *testing.T, d desk) {
 		agent := d.teacher.Showcase()

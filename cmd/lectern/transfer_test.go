@@ -28,6 +28,7 @@ func TestImportAndExportCommands(t *testing.T) {
 		o.fails("export seas --format markdown --out seas", "--draft")
 		o.fails("export seas --format pdf --out seas", "moodle-xml")
 		o.fails("export seas --format gift --draft --out notes.md", "not an earlier export")
+		o.fails("export seas --format markdown --draft --out notes.md", "this export is a folder")
 		o.fails("export seas --format gift --draft --out q.txt --as "+teacher.Email, "None of your courses")
 		admin.Publish("seas")
 		for _, format := range strings.Fields("markdown cartridge canvas scorm gift moodle-xml") {

@@ -26,16 +26,15 @@ type reader struct {
 
 // Read gives the questions of an Aiken file. All its text is plain.
 func Read(in *course.Input, name string, data []byte) ([]course.Question, error) {
-	text, err := course.Text(name, data)
+	lines, err := moodle.Lines(name, data)
 	if err != nil {
 		return nil, err
 	}
-	r, number := &reader{in: in, file: name}, 0
-	for line := range strings.SplitSeq(strings.ReplaceAll(text, "\u00a0", " "), "\n") {
-		number++
-		if line = strings.TrimSpace(line); line == "" {
+	r := &reader{in: in, file: name}
+	for i, line := range lines {
+		if line = strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " ")); line == "" {
 			r.spaced = true
-		} else if err := r.add(line, number); err != nil {
+		} else if err := r.add(line, i+1); err != nil {
 			return nil, err
 		}
 		if len(r.bank) > moodle.MaxQuestions {

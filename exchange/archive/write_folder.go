@@ -9,6 +9,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/lectern/lectern/internal/fault"
 )
 
 // Folder takes the files of an export, and keeps them aside until all are there.
@@ -22,6 +24,9 @@ type Folder struct {
 // WriteFolder fills a folder that is new, empty, or holds an earlier export of the same subject. Of that export,
 // files that are no longer needed go. Files that anyone else added or changed are never touched.
 func WriteFolder(location, subject string, write func(*Folder) error) (err error) {
+	if info, err := os.Stat(location); err == nil && !info.IsDir() {
+		return fault.New(fault.Conflict, "%s is a file, and this export is a folder. Choose a new or empty folder, or a name that ends in .zip.", location)
+	}
 	if _, missing := os.Lstat(location); errors.Is(missing, fs.ErrNotExist) {
 		defer func() {
 			if err != nil {

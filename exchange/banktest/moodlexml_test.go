@@ -16,6 +16,7 @@ func trueInXML(statement, more string) string {
 func TestMoodlesMediaIsKeptAndItsLossesAreReported(t *testing.T) {
 	for _, c := range []struct{ statement, more, prompt, report string }{
 		{`<audio title="Bell"><source src="@@PLUGINFILE@@/a%20b.mp3">a b.mp3</audio>`, "", "::media[Bell]{id=m1}", ""},
+		{`<img src="@@PLUGINFILE@@/a b.mp3"><img src="@@PLUGINFILE@@/a%20b.mp3?1">`, "", "::media[]{id=m1}\n\n::media[]{id=m1}", ""},
 		{`<video title="Film"><source src="https://youtu.be/abcdefghijk"></video>`, "", "::media[Film]{id=m1}", ""},
 		{`<img alt="Dot" src="data:image/png;base64,AAAA">`, "", "::media[Dot]{id=m1}", ""},
 		{`<iframe title="Map" src="https://example.com/map"></iframe>`, "", "[Map](https://example.com/map)", "became links"},

@@ -64,6 +64,7 @@ func TestBanksAsPeopleTypeThem(t *testing.T) {
 		{gift.Read, "Ice floats.{T#No.#Yes.}",
 			`[{"type":"true_false","prompt":"Ice floats.","answer":true,"explanation":"If you answered true:\n\nYes.\n\nIf you answered false:\n\nNo."}]`},
 		{gift.Read, "Pi?{#3.141..3.142}", `[{"type":"numeric","prompt":"Pi?","value":3.1415,"tolerance":0.0005}]`},
+		{gift.Read, "City?{=Rome =rome}", `[{"type":"short_answer","prompt":"City?","accepted":["Rome"]}]`},
 		{gift.Read, "Small?{#1e-50..3e-50}", `[{"type":"numeric","prompt":"Small?","value":2e-50,"tolerance":1e-50}]`},
 		{gift.Read, "Which is a planet?{~Moon =Mars} // easy", planet},
 		{gift.Read, "Which is a planet?\u00a0{~Moon\u00a0=\u00a0%100%\u00a0[plain]Mars}\u00a0", planet},
@@ -96,6 +97,7 @@ func TestADamagedBankIsRefusedWithItsLine(t *testing.T) {
 		{gift.Read, "Fine{T}\n\ncaf\xe9{T}", "line 3.*UTF-8"},
 		{gift.Read, strings.Repeat("Q{T}\n", 6000), "line 5001.*5000"},
 		{aiken.Read, "Q\nA. a\nB. b\n\nNext\nA. a\nANSWER: A", "line 1.*ANSWER"},
+		{aiken.Read, strings.Repeat("a\n", 600_000), "line 500001.*500000 lines"},
 		{aiken.Read, "Q\nA. a\nB. b\nANSWER: E", "line 4.*2 options"},
 		{aiken.Read, "Q\nA. a\nC. b\nANSWER: A", "line 3.*option B"},
 		{moodlexml.Read, "<quiz>\n<question>\n</quiz>", "line 3"},
@@ -106,6 +108,26 @@ func TestADamagedBankIsRefusedWithItsLine(t *testing.T) {
 		in, _ := coursetest.Input(nil)
 		if _, err := c.read(in, "bank", []byte(c.text)); err == nil || !regexp.MustCompile("bank.*"+c.want).MatchString(err.Error()) {
 			t.Errorf("%.60q: got %v, want %s", c.text, err, c.want)
+		}
+	}
+}
+
+func TestQuestionsThatCannotStayAsTheyAreAreReported(t *testing.T) {
+	cloze := func(gaps string) string {
+		return `<quiz><question type="cloze"><questiontext><text>Say ` + gaps + `</text></questiontext></question></quiz>`
+	}
+	for _, c := range []struct {
+		read       readFunc
+		text, want string
+		kept       int
+	}{
+		{gift.Read, "Any?{" + strings.Repeat("=a ", 100_000) + "}\n\nFine{T}", "line 1: it has over 100 answers", 1},
+		{moodlexml.Read, cloze("{:SA:" + strings.Repeat("=a~", 101) + "}"), "over 100 answers", 0},
+		{moodlexml.Read, cloze(strings.Repeat("{:MC:=a~b}", 101)), "over 100 answers", 0},
+		{moodlexml.Read, cloze("{:SAC:=a} {:SA:=b}"), "now count in all", 1},
+	} {
+		if got, report := valid(t, c.read, c.text); len(got) != c.kept || !strings.Contains(report.String(), c.want) {
+			t.Errorf("%.60q gave %d questions and\n%s", c.text, len(got), report)
 		}
 	}
 }

@@ -19,15 +19,15 @@ var (
 
 // Read gives the questions of a GIFT file, and reports those of a kind that we do not have.
 func Read(in *course.Input, name string, data []byte) ([]course.Question, error) {
-	text, err := course.Text(name, data)
+	lines, err := moodle.Lines(name, data)
 	if err != nil {
 		return nil, err
 	}
-	entries, err := split(name, text)
+	entries, err := split(name, lines)
 	if err != nil {
 		return nil, err
 	}
-	bank := make([]moodle.Question, min(len(entries), moodle.MaxQuestions+1))
+	bank := make([]moodle.Question, len(entries))
 	for i := range bank {
 		if bank[i] = parse(entries[i]); bank[i].Kind == "" {
 			return nil, course.Errorf(name, entries[i].openedAt, "each answer of a matching question needs a -> between its two sides")
@@ -94,7 +94,7 @@ func continues(stem, after string) bool {
 // pieces splits answers before each = and ~, which stays at the start of its piece.
 func pieces(inside string) (all []string) {
 	start := 0
-	for i := 0; i <= len(inside); i++ {
+	for i := 0; i <= len(inside) && len(all) <= moodle.MaxAnswers; i++ {
 		if i == len(inside) || inside[i] == '=' || inside[i] == '~' {
 			if piece := strings.TrimSpace(inside[start:i]); strings.TrimLeft(piece, "=~") != "" {
 				all = append(all, piece)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lectern/lectern/exchange/course"
+	"github.com/lectern/lectern/exchange/internal/moodle"
 )
 
 // index finds the first of a control sequence that no backslash escapes.
@@ -46,19 +47,20 @@ type splitter struct {
 
 // split finds the questions. Blank lines part them, but one inside the braces, or after a name, is forgiven, as is a
 // missing one after a line that ends with }.
-func split(file, text string) ([]entry, error) {
+func split(file string, lines []string) ([]entry, error) {
 	var s splitter
-	number := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		number++
+	for i, line := range lines {
+		if len(s.entries) > moodle.MaxQuestions {
+			return s.entries, nil
+		}
 		trimmed := strings.TrimSpace(line)
 		switch {
 		case strings.HasPrefix(trimmed, "//"):
 		case !s.open && (trimmed == "" || strings.HasPrefix(strings.ToUpper(trimmed), "$CATEGORY:")):
 			s.spaced = true
 		default:
-			if problem := s.add(line, number); problem != "" {
-				return nil, course.Errorf(file, number, "%s", problem)
+			if problem := s.add(line, i+1); problem != "" {
+				return nil, course.Errorf(file, i+1, "%s", problem)
 			}
 		}
 	}

@@ -85,7 +85,7 @@ func TestOutlines(t *testing.T) {
 			"a.md", "---\ntitle: Why: a question\nweight: 2\ntags: x\n---\n", "b.md", "+++\ntitle = \"First\"\nweight = 1\n+++\n"),
 			"Upload: Lessons(First, Why: a question)", "a.md: tags"},
 		"mdBook": {folder(
-			"book.toml", "[book]\ntitle = \"Knots\"\n", "src/SUMMARY.md",
+			"book.toml", "[book]\ntitle =\u00a0\"Knots\"\n", "src/SUMMARY.md",
 			"\ufeff# Summary\r\n\r\n[Preface](p.md)\r\n- [The `bend`](z.md)\r\n\t- [Deep](my%20a.md)\r\n\t\t- [Deeper](b.md)\r\n- [Soon]()\r\n- [Gone](gone.md)\r\n<!-- - [Old](old.md) -->\r\n",
 			"src/p.md", "", "src/z.md", "", "src/my a.md", "", "src/b.md", "", "src/old.md", ""),
 			"Knots: Introduction(Preface) The bend(The bend, Deep, Deeper)", "src/SUMMARY.md, line 8: gone.md"},

@@ -83,7 +83,7 @@ func scalarsOf(mapping *yaml.Node) settings {
 	return found
 }
 
-var settingLine = regexp.MustCompile(`(?m)^[ \t]*"?([\w-]+)"?[ \t]*[:=][ \t]*(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'\[{][^\n]*))`)
+var settingLine = regexp.MustCompile(`(?m)^[ \t]*"?([\w-]+)"?[\t\pZ]*[:=][\t\pZ]*(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s"'\[{][^\n]*))`)
 
 // readSettings reads YAML. From anything else, such as TOML or a script, it takes the first "name = value" of each name.
 func readSettings(text string) settings {

@@ -106,3 +106,19 @@ func TestACourseWhoseProgressCannotBeKeptIsRefused(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 }
+
+func TestCodePastTheBudgetIsPlainAndReported(t *testing.T) {
+	const small = "```go\nfunc main() {}\n```\n\n"
+	large := "```go\n" + strings.Repeat("// A comment.\n", 15_000) + "```\n\n"
+	out, files := coursetest.Output(&course.Course{Sections: []course.Section{{Lessons: []course.Lesson{
+		lesson(t, "Early", small, ""), lesson(t, "Late", large+small, ""),
+	}}}})
+	must(t, scorm.Write(out))
+	early, late := string(files["lessons/0.js"].Data), string(files["lessons/1.js"].Data)
+	if strings.Contains(early, "func main() {}") || !strings.Contains(late, "func main() {}") {
+		t.Errorf("only the first should be coloured:\n%s\n%s", early, late[len(late)-200:])
+	}
+	if report := out.Report.String(); !strings.HasSuffix(report, "without colours.\n  Late\n") {
+		t.Errorf("got %s", report)
+	}
+}

@@ -1,6 +1,11 @@
 package transfer_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,6 +58,14 @@ func TestACourseGoesInAndOutInABrowser(t *testing.T) {
 		cartridge = append(cartridge, byte(value))
 	}
 	if names := namesInZip(t, cartridge); !strings.Contains(names, "diagram.png") {
-		t.Errorf("no picture of the diagram in %s", names)
+		t.Fatalf("no picture of the diagram in %s", names)
+	}
+	files, err := zip.NewReader(bytes.NewReader(cartridge), int64(len(cartridge)))
+	sitetest.Must(t, err)
+	picture, _ := fs.ReadFile(files, "web_resources/diagram.png")
+	drawn, err := png.DecodeConfig(bytes.NewReader(picture))
+	sitetest.Must(t, err)
+	if page, _ := fs.ReadFile(files, "pages/tides.html"); !strings.Contains(string(page), fmt.Sprintf(`diagram.png" width="%d"`, drawn.Width/2)) {
+		t.Errorf("a picture of %d pixels should be shown in half of them:\n%s", drawn.Width, page)
 	}
 }

@@ -26,20 +26,8 @@ func (it *item) shortAnswer() *quiz.Question {
 	if partOfReply {
 		it.changed("Answers that only had to contain some words must now match them exactly.")
 	}
-	question.Accepted = distinct(question.Accepted, question.CaseSensitive)
+	question.Accepted = adapt.Distinct(question.Accepted, question.CaseSensitive)
 	return question
-}
-
-func distinct(answers []string, caseSensitive bool) []string {
-	seen := map[string]bool{"": true}
-	return slices.DeleteFunc(answers, func(answer string) bool {
-		if !caseSensitive {
-			answer = strings.ToLower(answer)
-		}
-		repeated := seen[answer]
-		seen[answer] = true
-		return repeated
-	})
 }
 
 func (it *item) hasBlanks() bool { return it.label == canvasTypes[quiz.Cloze] || it.hasDropdowns() }
@@ -74,7 +62,7 @@ func (it *item) cloze() *quiz.Question {
 			return match
 		}
 		delete(gaps, name)
-		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: distinct(g.accepted, question.CaseSensitive)})
+		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: adapt.Distinct(g.accepted, question.CaseSensitive)})
 		return adapt.Blank(len(question.Blanks), g.offered)
 	})
 	if len(gaps) > 0 {

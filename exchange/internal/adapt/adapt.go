@@ -70,3 +70,16 @@ func ClozePrompt(markdown string) string {
 		return quiz.Marker(number)
 	})
 }
+
+// Distinct removes the accepted answers that are empty, or that an earlier one covers.
+func Distinct(answers []string, caseSensitive bool) []string {
+	seen := map[string]bool{"": true}
+	return slices.DeleteFunc(answers, func(answer string) bool {
+		if !caseSensitive {
+			answer = strings.ToLower(answer)
+		}
+		repeated := seen[answer]
+		seen[answer] = true
+		return repeated
+	})
+}

@@ -20,11 +20,16 @@ var (
 // cloze makes every gap one that is typed into.
 func (im *importer) cloze(from Question) quiz.Question {
 	question, text := quiz.Question{Type: quiz.Cloze}, from.Text
+	anyCase := false
 	text.Body = clozeGap.ReplaceAllStringFunc(text.Body, func(gap string) string {
 		parts := clozeGap.FindStringSubmatch(gap)
 		kind, answers := parts[1], gapAnswers(parts[2])
 		var choices []string
 		switch {
+		case im.failed != nil:
+			return ""
+		case len(answers) > MaxAnswers || len(question.Blanks) == MaxAnswers:
+			im.failed = errManyAnswers
 		case strings.HasPrefix(kind, "MULTIRESPONSE") || strings.HasPrefix(kind, "MR"):
 			im.failed = fmt.Errorf("a gap of the kind %s takes several answers", kind)
 		case strings.HasPrefix(kind, "MULTICHOICE") || strings.HasPrefix(kind, "MC"):
@@ -40,16 +45,24 @@ func (im *importer) cloze(from Question) quiz.Question {
 			im.changed("Gaps for a number now take only that exact number.")
 		case strings.HasSuffix(kind, "C"):
 			question.CaseSensitive = true
+		default:
+			anyCase = true
 		}
 		question.Blanks = append(question.Blanks, quiz.Blank{Accepted: im.accepted(answers)})
 		return adapt.Blank(len(question.Blanks), choices)
 	})
+	if question.CaseSensitive && anyCase {
+		im.changed("Where capital letters counted in some gaps of a question, they now count in all.")
+	}
+	for i, blank := range question.Blanks {
+		question.Blanks[i].Accepted = adapt.Distinct(blank.Accepted, question.CaseSensitive)
+	}
 	question.Prompt = adapt.ClozePrompt(im.markdown(text))
 	return question
 }
 
 func gapAnswers(list string) (answers []Answer) {
-	for _, parts := range clozeAnswer.FindAllStringSubmatch(list, -1) {
+	for _, parts := range clozeAnswer.FindAllStringSubmatch(list, MaxAnswers+1) {
 		answer := Answer{Text: Text{Body: html.UnescapeString(clozeEscape.ReplaceAllString(parts[2], "$1"))}, Feedback: Text{Body: parts[3]}}
 		if answer.Percent = ParsePercent(parts[1]); parts[1] == "=" {
 			answer.Percent = 100

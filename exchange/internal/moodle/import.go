@@ -13,8 +13,24 @@ import (
 	"github.com/lectern/lectern/quiz"
 )
 
-// MaxQuestions bounds the work on one bank. A quiz holds far fewer.
-const MaxQuestions = 5000
+// These bound the work on one bank, and a reader may stop once it has one more. A quiz holds far fewer.
+const (
+	MaxQuestions = 5000
+	MaxAnswers   = 100 // of one question or gap
+)
+
+var errManyAnswers = fmt.Errorf("it has over %d answers", MaxAnswers)
+
+const maxLines = 100 * MaxQuestions
+
+// Lines decodes a bank that is plain text.
+func Lines(file string, data []byte) ([]string, error) {
+	text, err := course.Text(file, data)
+	if strings.Count(text, "\n") > maxLines {
+		return nil, course.Errorf(file, maxLines+1, "a bank may have %d lines; split it here", maxLines)
+	}
+	return strings.Split(text, "\n"), err
+}
 
 // fullMarks allows for weights that were rounded.
 const fullMarks = 99.5
@@ -61,13 +77,17 @@ func label(from Question) string {
 func (im *importer) changed(summary string) { im.in.Report.Changed(im.at, summary, "") }
 
 func (im *importer) question(from Question) (question quiz.Question, known bool) {
+	if len(from.Answers) > MaxAnswers {
+		im.failed = errManyAnswers
+		return question, true
+	}
 	switch from.Kind {
 	case Multichoice:
 		question = im.multichoice(from)
 	case TrueFalse:
 		question = im.trueFalse(from)
 	case ShortAnswer:
-		question = quiz.Question{Type: quiz.ShortAnswer, Accepted: im.accepted(from.Answers), CaseSensitive: from.CaseSensitive}
+		question = quiz.Question{Type: quiz.ShortAnswer, Accepted: adapt.Distinct(im.accepted(from.Answers), from.CaseSensitive), CaseSensitive: from.CaseSensitive}
 	case Numerical:
 		question = im.numerical(from)
 	case Matching:

@@ -21,19 +21,27 @@ func (im *importer) document(text Text) blocks.Document {
 		return nil
 	}
 	var attached blocks.Document
+	stored := map[string]string{} // media ids by name, or "" for a file that cannot be used
+	store := func(address string) (id string, ok bool) {
+		if id, ok = stored[fileName(address)]; !ok {
+			id = im.store(text, address)
+			stored[fileName(address)] = id
+		}
+		return id, id != ""
+	}
 	options := blocks.Options{
 		Image: func(source, _ string) (string, bool) {
-			if id, stored := lmshtml.Stored(source); stored {
+			if id, ok := lmshtml.Stored(source); ok {
 				_, known := im.in.MediaKind(id)
 				return id, known
 			}
-			return im.store(text, source)
+			return store(source)
 		},
 		Link: func(href string) string {
 			if !strings.HasPrefix(href, FilePrefix) {
 				return href
 			}
-			if id, ok := im.store(text, href); ok {
+			if id, ok := store(href); ok {
 				kind, _ := im.in.MediaKind(id)
 				attached = append(attached, blocks.Block{Type: blocks.Media, Kind: kind, MediaID: id})
 			}
@@ -47,7 +55,12 @@ func (im *importer) document(text Text) blocks.Document {
 	for _, note := range result.Notes {
 		im.in.Report.Changed(im.at, adapt.TextAltered, note.Message)
 	}
-	for block := range result.Blocks.All() {
+	unlinkFiles(result.Blocks)
+	return append(result.Blocks, attached...)
+}
+
+func unlinkFiles(document blocks.Document) {
+	for block := range document.All() {
 		for runs := range block.Texts() {
 			for i := range runs {
 				if runs[i].Link != nil && runs[i].Link.Href == FilePrefix {
@@ -56,14 +69,13 @@ func (im *importer) document(text Text) blocks.Document {
 			}
 		}
 	}
-	return append(result.Blocks, attached...)
 }
 
 func (im *importer) convert(text Text, options blocks.Options) (blocks.Result, error) {
-	switch {
-	case text.Format == Markdown:
+	switch text.Format {
+	case Markdown:
 		return blocks.FromMarkdown(text.Body, options)
-	case text.Format == Plain:
+	case Plain:
 		return blocks.FromHTML(strings.ReplaceAll(html.EscapeString(text.Body), "\n", "<br>"), options)
 	}
 	players := lmshtml.Players{In: im.in, At: im.at, HasFile: func(address string) bool { return text.Read[fileName(address)] != "" }}
@@ -79,20 +91,20 @@ func fileName(address string) string {
 	return course.Unescaped(name)
 }
 
-func (im *importer) store(text Text, address string) (id string, ok bool) {
+func (im *importer) store(text Text, address string) (mediaID string) {
 	name := fileName(address)
 	encoded, came := text.Read[name]
 	if !came {
 		if strings.HasPrefix(address, FilePrefix) {
 			im.in.Unusable(im.at, course.Errorf(name, 0, "This file is not in the bank."))
 		}
-		return "", false
+		return ""
 	}
 	media, err := im.in.StoreBase64(path.Base(name), encoded)
 	if err != nil {
 		im.in.Unusable(im.at, err)
 	}
-	return media.ID, err == nil
+	return media.ID
 }
 
 func (im *importer) markdown(text Text) string {

@@ -27,9 +27,7 @@ func (im *importer) accepted(answers []Answer) (accepted []string) {
 		if strings.Count(answer.Text.Body, "*") > strings.Count(answer.Text.Body, `\*`) {
 			im.in.Report.Changed(im.at, "A * in an answer no longer stands for any text.", answer.Text.Body)
 		}
-		if text := strings.Join(strings.Fields(withoutWildcards.Replace(answer.Text.Body)), " "); text != "" && !slices.Contains(accepted, text) {
-			accepted = append(accepted, text)
-		}
+		accepted = append(accepted, strings.Join(strings.Fields(withoutWildcards.Replace(answer.Text.Body)), " "))
 	}
 	return accepted
 }
