@@ -65,10 +65,10 @@ var formats = map[string]format{
 }
 
 // brands holds the files of the MP4 family that detection gets wrong, by what follows their first size.
-var brands = map[string]format{"ftypMSNV": formats["video/mp4"], "ftypcrx ": {refusedAs: "CR3"}}
+var brands = map[string]format{"ftypMSNV": formats["video/mp4"], "ftypcrx": {refusedAs: "CR3"}}
 
 func identify(head []byte) format {
-	if known, ok := brands[string(head[min(4, len(head)):min(12, len(head))])]; ok {
+	if known, ok := brands[strings.TrimSpace(string(head[min(4, len(head)):min(12, len(head))]))]; ok {
 		return known
 	}
 	if isSVG(head) {
