@@ -2,7 +2,6 @@ package search
 
 import (
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -42,15 +41,29 @@ func mix(piece uint32, probe uint64) uint32 {
 }
 
 func sign(folded string) []byte {
-	words := strings.Fields(folded)
-	slices.Sort(words)
-	hashes := slices.Compact(slices.Sorted(probes(strings.Join(slices.Compact(words), " "))))
-	signature := make([]byte, 1+len(hashes)*bitsPerProbe/8)
-	for _, hash := range hashes {
-		bit := bitFor(hash, signature)
-		signature[bit/8] |= 1 << (bit % 8)
+	var words strings.Builder
+	seen := map[string]bool{}
+	for word := range strings.FieldsSeq(folded) {
+		if !seen[word] {
+			seen[word] = true
+			words.WriteString(word + " ")
+		}
 	}
+	// A filter so roomy that few hashes collide counts the distinct ones, well enough to size the real one.
+	distinct := fill(make([]byte, 1+4*words.Len()), words.String())
+	signature := make([]byte, 1+distinct*bitsPerProbe/8)
+	fill(signature, words.String())
 	return signature
+}
+
+// fill sets a text's bits in an empty filter, and counts them.
+func fill(filter []byte, folded string) (set int) {
+	for hash := range probes(folded) {
+		bit := bitFor(hash, filter)
+		set += int(^filter[bit/8] >> (bit % 8) & 1)
+		filter[bit/8] |= 1 << (bit % 8)
+	}
+	return set
 }
 
 // mayHold is false only when the signed text lacks one of the words that gave the hashes.

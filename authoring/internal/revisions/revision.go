@@ -35,10 +35,9 @@ type Revision struct {
 	Content
 	Number int64
 
-	chain    chain
-	once     sync.Once
-	markdown string
-	starts   []int
+	chain   chain
+	once    sync.Once
+	written blocks.Writing
 }
 
 // chain describes the rows that have to be read to rebuild a revision.
@@ -48,16 +47,19 @@ type chain struct {
 }
 
 // Markdown is the canonical Markdown of the blocks.
-func (r *Revision) Markdown() string {
-	r.once.Do(func() { r.markdown, r.starts = blocks.ToMarkdownSpans(r.Blocks) })
-	return r.markdown
+func (r *Revision) Markdown() string { return r.writing().Markdown }
+
+func (r *Revision) writing() *blocks.Writing {
+	r.once.Do(func() { r.written = blocks.NewWriting(r.Blocks) })
+	return &r.written
+}
+
+// Next is the revision after r. Its Markdown is made from r's, at the cost of the change alone.
+func (r *Revision) Next(content Content) *Revision {
+	next := &Revision{Content: content, Number: r.Number + 1}
+	next.once.Do(func() { next.written = r.writing().After(content.Blocks) })
+	return next
 }
 
 // Offset is where the top-level block at index starts in Markdown. Past the last block, it is the end.
-func (r *Revision) Offset(index int) int {
-	markdown := r.Markdown()
-	if index >= len(r.starts) {
-		return len(markdown)
-	}
-	return r.starts[index]
-}
+func (r *Revision) Offset(index int) int { return r.writing().Offset(index) }
