@@ -20,7 +20,7 @@ func Record(ctx context.Context, tx *database.Tx, at database.Time, actor Actor,
 }
 
 func recordVia(ctx context.Context, tx *database.Tx, at database.Time, actor Actor, via string, event Event) error {
-	_, err := tx.Exec(ctx, `
+	err := tx.Send(ctx, `
 		INSERT INTO audit_entries (id, at, person_id, connection_id, via, action, course_id, subject_id, detail)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 		database.NewID(), at, actor.Person.ID, actor.Connection.ID, via,

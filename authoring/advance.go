@@ -34,7 +34,7 @@ func successorOf(head *Revision, content Content) (successor, error) {
 		return successor{}, err
 	}
 	content.Pictures = stillWanted(content.Blocks, slices.Concat(head.Pictures, content.Pictures))
-	planned := successor{head: head, next: &Revision{Content: content, Number: head.Number + 1}}
+	planned := successor{head: head, next: head.Next(content)}
 	planned.blocks.Added, planned.blocks.Changed, planned.blocks.Removed = blocks.Count(blocks.Diff(head.Blocks, content.Blocks))
 	var err error
 	if planned.summary, err = summarise(planned.next); err != nil {
@@ -55,11 +55,11 @@ func (s *Service) advance(ctx context.Context, tx *database.Tx, actor accounts.A
 // take stores a successor from the lesson's head. The caller holds the course's lock.
 func (s *Service) take(ctx context.Context, tx *database.Tx, actor accounts.Actor, lesson Lesson, planned successor, notes []blocks.Note) error {
 	if title := planned.next.Title; title != planned.head.Title {
-		if _, err := tx.Exec(ctx, `UPDATE lessons SET title = $2, title_key = $3 WHERE id = $1`, lesson.ID, title, titleKey(title)); err != nil {
+		if err := tx.Send(ctx, `UPDATE lessons SET title = $2, title_key = $3 WHERE id = $1`, lesson.ID, title, titleKey(title)); err != nil {
 			return err
 		}
 	}
-	_, err := tx.Exec(ctx, `UPDATE lessons SET revision = $2, words = $3, questions = $4, digest = $5, facts = $6, updated_at = $7 WHERE id = $1`,
+	err := tx.Send(ctx, `UPDATE lessons SET revision = $2, words = $3, questions = $4, digest = $5, facts = $6, updated_at = $7 WHERE id = $1`,
 		lesson.ID, planned.next.Number, planned.summary.words, planned.summary.questions, planned.summary.digest, planned.summary.facts, s.now())
 	if err != nil {
 		return err

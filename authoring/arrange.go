@@ -53,7 +53,7 @@ func (s *Service) SetDetails(ctx context.Context, actor accounts.Actor, address 
 				return accounts.Event{}, err
 			}
 		}
-		_, err := tx.Exec(ctx, `UPDATE courses SET title = $2, title_key = $3, description = $4, language = $5 WHERE id = $1`,
+		err := tx.Send(ctx, `UPDATE courses SET title = $2, title_key = $3, description = $4, language = $5 WHERE id = $1`,
 			course.ID, details.Title, titleKey(details.Title), details.Description, details.Language)
 		return accounts.Event{Action: "course.edit", SubjectID: course.ID, Detail: details.Title}, err
 	})
@@ -80,7 +80,7 @@ func (s *Service) RenameSection(ctx context.Context, actor accounts.Actor, cours
 		if err != nil {
 			return accounts.Event{}, err
 		}
-		_, err = tx.Exec(ctx, `UPDATE sections SET title = $2, title_key = $3 WHERE id = $1`, section.ID, title, titleKey(title))
+		err = tx.Send(ctx, `UPDATE sections SET title = $2, title_key = $3 WHERE id = $1`, section.ID, title, titleKey(title))
 		return accounts.Event{Action: "section.rename", SubjectID: section.ID, Detail: title}, err
 	})
 }
@@ -105,7 +105,7 @@ func (s *Service) MoveSection(ctx context.Context, actor accounts.Actor, courseA
 		if err != nil {
 			return accounts.Event{}, err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE sections SET position = $2 WHERE id = $1`, section.ID, place); err != nil {
+		if err := tx.Send(ctx, `UPDATE sections SET position = $2 WHERE id = $1`, section.ID, place); err != nil {
 			return accounts.Event{}, err
 		}
 		if err := tx.Get(ctx, &to, sectionOrder.rank, course.ID, section.ID); err != nil || to == from {

@@ -105,7 +105,7 @@ func (s *Service) addReplies(ctx context.Context, tx *database.Tx, actor account
 			continue
 		}
 		added = true
-		_, err := tx.Exec(ctx, `
+		err := tx.Send(ctx, `
 			INSERT INTO comments (id, thread_id, course_id, lesson_id, block_id, question_id, quote, body, person_id, connection_id, created_at)
 			VALUES ($1, $2, $3, $4, '', '', '', $5, $6, $7, $8)`,
 			database.NewID(), reply.ID, lesson.CourseID, lesson.ID, reply.Text, actor.Person.ID, actor.Connection.ID, s.now())

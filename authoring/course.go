@@ -125,6 +125,6 @@ func (s *Service) insertCourse(ctx context.Context, tx *database.Tx, actor accou
 			return Course{}, err
 		}
 	}
-	_, err := tx.Exec(ctx, `INSERT INTO course_members (course_id, person_id) VALUES ($1, $2)`, course.ID, actor.Person.ID)
+	err := tx.Send(ctx, `INSERT INTO course_members (course_id, person_id) VALUES ($1, $2)`, course.ID, actor.Person.ID)
 	return course, err
 }

@@ -57,7 +57,7 @@ func (s *Service) DuplicateCourse(ctx context.Context, actor accounts.Actor, add
 
 // shareMedia holds the source's row without changing it, so that no purge takes the bytes away meanwhile.
 func shareMedia(ctx context.Context, tx *database.Tx, actor accounts.Actor, source *Outline, courseID string) error {
-	if _, err := tx.Exec(ctx, `UPDATE courses SET version = version WHERE id = $1`, source.ID); err != nil {
+	if err := tx.Send(ctx, `UPDATE courses SET version = version WHERE id = $1`, source.ID); err != nil {
 		return err
 	}
 	if err := scope.Check(ctx, tx, actor, source.ID); err != nil {

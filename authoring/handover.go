@@ -23,7 +23,7 @@ func (s *Service) HandOver(ctx context.Context, actor accounts.Actor, fromPerson
 		} else if err != nil {
 			return err
 		}
-		_, err = tx.Exec(ctx, `
+		err = tx.Send(ctx, `
 			INSERT INTO course_members (course_id, person_id) SELECT course_id, $2 FROM course_members WHERE person_id = $1
 			ON CONFLICT DO NOTHING`, fromPersonID, heir)
 		if err != nil {

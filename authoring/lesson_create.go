@@ -90,7 +90,7 @@ func (s *Service) insertLesson(ctx context.Context, tx *database.Tx, actor accou
 	if err != nil {
 		return Lesson{}, err
 	}
-	_, err = tx.Exec(ctx, `
+	err = tx.Send(ctx, `
 		INSERT INTO lessons (id, course_id, section_id, slug, title, title_key, position, revision, words, questions, digest, facts, updated_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, 1, $8, $9, $10, $11, $12)`,
 		lesson.ID, lesson.CourseID, lesson.SectionID, lesson.Slug, lesson.Title, titleKey(lesson.Title), place,

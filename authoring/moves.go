@@ -29,7 +29,7 @@ func (s *Service) moveOnRecord(ctx context.Context, tx *database.Tx, actor accou
 	if to, moved, err = moveLesson(ctx, tx, lesson, section, position); err != nil || !moved {
 		return to, false, err
 	}
-	_, err = tx.Exec(ctx, `
+	err = tx.Send(ctx, `
 		INSERT INTO lesson_moves (course_id, version, lesson_id, section_id, after_id, position, person_id, connection_id, at)
 		VALUES ($1, (SELECT version FROM courses WHERE id = $1), $2, $3, $4, $5, $6, $7, $8)`,
 		lesson.CourseID, lesson.ID, lesson.SectionID, append(above, "")[0], len(above)+1, actor.Person.ID, actor.Connection.ID, s.now())

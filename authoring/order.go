@@ -30,7 +30,7 @@ func newOrder(table, parent string) order {
 func (o order) makeRoom(ctx context.Context, tx *database.Tx, parentID, movingID string, position int) (place int64, err error) {
 	if position > 0 {
 		if err := tx.Get(ctx, &place, o.atRank, parentID, movingID, position-1); err == nil {
-			_, err = tx.Exec(ctx, o.shift, parentID, place)
+			err = tx.Send(ctx, o.shift, parentID, place)
 			return place, err
 		} else if !errors.Is(err, database.ErrNoRows) {
 			return 0, err
@@ -72,7 +72,7 @@ func moveLesson(ctx context.Context, tx *database.Tx, lesson Lesson, sectionAddr
 	if err != nil {
 		return placement{}, false, err
 	}
-	if _, err := tx.Exec(ctx, `UPDATE lessons SET section_id = $2, position = $3 WHERE id = $1`, lesson.ID, section.ID, place); err != nil {
+	if err := tx.Send(ctx, `UPDATE lessons SET section_id = $2, position = $3 WHERE id = $1`, lesson.ID, section.ID, place); err != nil {
 		return placement{}, false, err
 	}
 	to, err = placementOf(ctx, tx, lesson.ID, section.ID)

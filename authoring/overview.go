@@ -72,7 +72,7 @@ func (s *Service) storeStandings(ctx context.Context, standings []*Standing) err
 	for batch := range slices.Chunk(standings, standingsBatch) {
 		err := s.db.Write(ctx, func(tx *database.Tx) error {
 			for _, standing := range batch {
-				_, err := tx.Exec(ctx, `
+				err := tx.Send(ctx, `
 					INSERT INTO course_standings (course_id, course_version, lessons, awaiting, open_comments)
 					SELECT id, $2, $3, $4, $5 FROM courses WHERE id = $1
 					ON CONFLICT (course_id) DO UPDATE SET course_version = excluded.course_version, lessons = excluded.lessons,

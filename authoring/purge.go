@@ -68,7 +68,7 @@ func (s *Service) purge(ctx context.Context, actor accounts.Actor, work func(*da
 		return fault.New(fault.Forbidden, "Only an administrator can delete something for good, in the panel.")
 	}
 	err := s.db.Write(ctx, func(tx *database.Tx) error {
-		if _, err := tx.Exec(ctx, `INSERT INTO locks (name) VALUES ('purge') ON CONFLICT (name) DO UPDATE SET name = excluded.name`); err != nil {
+		if err := tx.Send(ctx, `INSERT INTO locks (name) VALUES ('purge') ON CONFLICT (name) DO UPDATE SET name = excluded.name`); err != nil {
 			return err
 		}
 		return work(tx)
@@ -125,17 +125,16 @@ func (s *Service) erase(ctx context.Context, tx *database.Tx, course Course, sec
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(ctx, `DELETE FROM receipts WHERE course_id = $1 AND answer LIKE $2`, course.ID, "%"+id+"%"); err != nil {
+		if err := tx.Send(ctx, `DELETE FROM receipts WHERE course_id = $1 AND answer LIKE $2`, course.ID, "%"+id+"%"); err != nil {
 			return err
 		}
 	}
-	_, err = tx.Exec(ctx, `DELETE FROM sections WHERE id = $1`, sectionID)
-	return err
+	return tx.Send(ctx, `DELETE FROM sections WHERE id = $1`, sectionID)
 }
 
 func execEach(ctx context.Context, tx *database.Tx, argument string, statements ...string) error {
 	for _, statement := range statements {
-		if _, err := tx.Exec(ctx, statement, argument); err != nil {
+		if err := tx.Send(ctx, statement, argument); err != nil {
 			return err
 		}
 	}

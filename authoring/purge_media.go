@@ -53,7 +53,7 @@ func removeMedia(ctx context.Context, tx *database.Tx, courseID string, files []
 		if err := media.Remove(ctx, tx, courseID, file); err != nil {
 			return err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE audit_entries SET detail = '' WHERE subject_id = $1 AND course_id = $2`, file.ID, courseID); err != nil {
+		if err := tx.Send(ctx, `UPDATE audit_entries SET detail = '' WHERE subject_id = $1 AND course_id = $2`, file.ID, courseID); err != nil {
 			return err
 		}
 	}

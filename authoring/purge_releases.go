@@ -56,19 +56,17 @@ func strike(manifest *published.Manifest, gone map[string]bool) (changed bool) {
 
 func replaceRelease(ctx context.Context, tx *database.Tx, id string, manifest published.Manifest) error {
 	if len(manifest.Sections) == 0 {
-		_, err := tx.Exec(ctx, `DELETE FROM releases WHERE id = $1`, id)
-		return err
+		return tx.Send(ctx, `DELETE FROM releases WHERE id = $1`, id)
 	}
 	encoded, err := json.Marshal(manifest)
 	if err != nil {
 		return err
 	}
 	newID := database.NewID()
-	if _, err := tx.Exec(ctx, `UPDATE releases SET id = $2, manifest = $3 WHERE id = $1`, id, newID, string(encoded)); err != nil {
+	if err := tx.Send(ctx, `UPDATE releases SET id = $2, manifest = $3 WHERE id = $1`, id, newID, string(encoded)); err != nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, `UPDATE audit_entries SET subject_id = $2 WHERE subject_id = $1`, id, newID)
-	return err
+	return tx.Send(ctx, `UPDATE audit_entries SET subject_id = $2 WHERE subject_id = $1`, id, newID)
 }
 
 func holdsSection(release *published.Release, id string) bool {

@@ -91,7 +91,7 @@ func (s *Service) record(ctx context.Context, tx *database.Tx, actor accounts.Ac
 	if err != nil {
 		return Receipt{}, err
 	}
-	_, err = tx.Exec(ctx, `
+	err = tx.Send(ctx, `
 		INSERT INTO receipts (course_id, fingerprint, at, answer) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (fingerprint) DO UPDATE SET course_id = excluded.course_id, at = excluded.at, answer = excluded.answer`,
 		event.CourseID, string(id), s.now(), string(answer))

@@ -108,7 +108,7 @@ func (s *Service) reverseCourse(ctx context.Context, tx *database.Tx, actor acco
 	}
 	// Sharing one moment is what brings a section's lessons back with it.
 	trash := func(kind, id, title string) error {
-		if _, err := tx.Exec(ctx, `UPDATE `+kind+`s SET trashed_at = $2 WHERE id = $1`, id, now); err != nil {
+		if err := tx.Send(ctx, `UPDATE `+kind+`s SET trashed_at = $2 WHERE id = $1`, id, now); err != nil {
 			return err
 		}
 		return record(kind+".trash", id, title)

@@ -144,7 +144,7 @@ func subjectsLeft(conflicts Conflicts) (subjects []string) {
 
 func (s *Service) rewrite(ctx context.Context, tx *database.Tx, actor accounts.Actor, rewrite Rewrite) error {
 	for _, number := range rewrite.undone {
-		if _, err := tx.Exec(ctx, `INSERT INTO undone_revisions (lesson_id, number) VALUES ($1, $2)`, rewrite.Lesson.ID, number); err != nil {
+		if err := tx.Send(ctx, `INSERT INTO undone_revisions (lesson_id, number) VALUES ($1, $2)`, rewrite.Lesson.ID, number); err != nil {
 			return err
 		}
 	}

@@ -72,6 +72,5 @@ func (s step) take(ctx context.Context, tx *database.Tx) error {
 	if _, _, err := moveLesson(ctx, tx, s.Lesson, s.Section, s.Position); err != nil {
 		return err
 	}
-	_, err := tx.Exec(ctx, `DELETE FROM lesson_moves WHERE course_id = $1 AND version = $2 AND lesson_id = $3`, s.Lesson.CourseID, s.Version, s.Lesson.ID)
-	return err
+	return tx.Send(ctx, `DELETE FROM lesson_moves WHERE course_id = $1 AND version = $2 AND lesson_id = $3`, s.Lesson.CourseID, s.Version, s.Lesson.ID)
 }

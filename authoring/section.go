@@ -72,7 +72,7 @@ func insertSection(ctx context.Context, tx *database.Tx, courseID, title string,
 		return Section{}, err
 	}
 	section := Section{ID: database.NewID(), Slug: slug, Title: title}
-	_, err = tx.Exec(ctx, `INSERT INTO sections (id, course_id, slug, title, title_key, position) VALUES ($1, $2, $3, $4, $5, $6)`,
+	err = tx.Send(ctx, `INSERT INTO sections (id, course_id, slug, title, title_key, position) VALUES ($1, $2, $3, $4, $5, $6)`,
 		section.ID, courseID, slug, title, titleKey(title), place)
 	return section, err
 }

@@ -48,7 +48,7 @@ func (s *Service) StartThread(ctx context.Context, actor accounts.Actor, lesson 
 		if !found && thread.Quote == "" {
 			return false, fault.New(fault.Conflict, "That part is no longer in the lesson. Comment on the whole lesson instead.")
 		}
-		_, err = tx.Exec(ctx, `
+		err = tx.Send(ctx, `
 			INSERT INTO comments (id, thread_id, course_id, lesson_id, block_id, question_id, quote, body, person_id, connection_id, created_at)
 			VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, '', $9)`,
 			database.NewID(), lesson.CourseID, lesson.ID, thread.BlockID, thread.QuestionID, cmp.Or(thread.Quote, quote), thread.Text, actor.Person.ID, s.now())
@@ -98,7 +98,7 @@ func (s *Service) Resolve(ctx context.Context, actor accounts.Actor, lesson Less
 		if index < 0 {
 			return false, errNoThread
 		}
-		_, err = tx.Exec(ctx, `UPDATE comments SET resolved_at = $2 WHERE id = $1`, threadID, at)
+		err = tx.Send(ctx, `UPDATE comments SET resolved_at = $2 WHERE id = $1`, threadID, at)
 		return threads[index].Resolved != resolved, err
 	})
 }

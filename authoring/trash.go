@@ -71,10 +71,10 @@ func (s *Service) TrashSection(ctx context.Context, actor accounts.Actor, course
 			return accounts.Event{}, err
 		}
 		now := s.now()
-		if _, err := tx.Exec(ctx, `UPDATE lessons SET trashed_at = $2 WHERE section_id = $1 AND trashed_at = 0`, section.ID, now); err != nil {
+		if err := tx.Send(ctx, `UPDATE lessons SET trashed_at = $2 WHERE section_id = $1 AND trashed_at = 0`, section.ID, now); err != nil {
 			return accounts.Event{}, err
 		}
-		_, err = tx.Exec(ctx, `UPDATE sections SET trashed_at = $2 WHERE id = $1`, section.ID, now)
+		err = tx.Send(ctx, `UPDATE sections SET trashed_at = $2 WHERE id = $1`, section.ID, now)
 		return accounts.Event{Action: "section.trash", SubjectID: section.ID, Detail: section.Title}, err
 	})
 }
@@ -86,10 +86,10 @@ func (s *Service) RestoreLesson(ctx context.Context, actor accounts.Actor, cours
 		if err != nil {
 			return accounts.Event{}, err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE sections SET trashed_at = 0 WHERE id = $1`, lesson.SectionID); err != nil {
+		if err := tx.Send(ctx, `UPDATE sections SET trashed_at = 0 WHERE id = $1`, lesson.SectionID); err != nil {
 			return accounts.Event{}, err
 		}
-		_, err = tx.Exec(ctx, `UPDATE lessons SET trashed_at = 0 WHERE id = $1`, lesson.ID)
+		err = tx.Send(ctx, `UPDATE lessons SET trashed_at = 0 WHERE id = $1`, lesson.ID)
 		return accounts.Event{Action: "lesson.restore", SubjectID: lesson.ID, Detail: lesson.Title}, err
 	})
 }
@@ -101,10 +101,10 @@ func (s *Service) RestoreSection(ctx context.Context, actor accounts.Actor, cour
 		if err != nil {
 			return accounts.Event{}, err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE lessons SET trashed_at = 0 WHERE section_id = $1 AND trashed_at = $2`, section.ID, section.At); err != nil {
+		if err := tx.Send(ctx, `UPDATE lessons SET trashed_at = 0 WHERE section_id = $1 AND trashed_at = $2`, section.ID, section.At); err != nil {
 			return accounts.Event{}, err
 		}
-		_, err = tx.Exec(ctx, `UPDATE sections SET trashed_at = 0 WHERE id = $1`, section.ID)
+		err = tx.Send(ctx, `UPDATE sections SET trashed_at = 0 WHERE id = $1`, section.ID)
 		return accounts.Event{Action: "section.restore", SubjectID: section.ID, Detail: section.Title}, err
 	})
 }

@@ -20,7 +20,7 @@ func (s *Service) TrashedCourses(ctx context.Context, actor accounts.Actor) (cou
 // learners nothing that they were not expecting. Its releases stay.
 func (s *Service) TrashCourse(ctx context.Context, actor accounts.Actor, address string) error {
 	return s.byHand(ctx, actor, address, "move a course to the trash", func(tx *database.Tx, course Course) (accounts.Event, error) {
-		_, err := tx.Exec(ctx, `UPDATE courses SET trashed_at = $2, release_id = '' WHERE id = $1`, course.ID, s.now())
+		err := tx.Send(ctx, `UPDATE courses SET trashed_at = $2, release_id = '' WHERE id = $1`, course.ID, s.now())
 		return accounts.Event{Action: "course.trash", SubjectID: course.ID, Detail: course.Title}, err
 	})
 }
@@ -35,7 +35,7 @@ func (s *Service) RestoreCourse(ctx context.Context, actor accounts.Actor, slug 
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE courses SET trashed_at = 0 WHERE id = $1`, course.ID); err != nil {
+		if err := tx.Send(ctx, `UPDATE courses SET trashed_at = 0 WHERE id = $1`, course.ID); err != nil {
 			return err
 		}
 		if err := tx.Get(ctx, &hasReleases, `SELECT EXISTS (SELECT 1 FROM releases WHERE course_id = $1)`, course.ID); err != nil {

@@ -25,7 +25,7 @@ func (s *Service) SetPublic(ctx context.Context, actor accounts.Actor, address s
 		if err := scope.Lock(ctx, tx, s.now(), actor, course.ID); err != nil {
 			return err
 		}
-		if _, err := tx.Exec(ctx, `UPDATE courses SET public = $2 WHERE id = $1`, course.ID, public); err != nil {
+		if err := tx.Send(ctx, `UPDATE courses SET public = $2 WHERE id = $1`, course.ID, public); err != nil {
 			return err
 		}
 		return accounts.Record(ctx, tx, s.now(), actor, event)

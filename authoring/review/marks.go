@@ -34,7 +34,7 @@ func (s *Service) Mark(ctx context.Context, actor accounts.Actor, outline *autho
 		}
 		event := accounts.Event{Action: "review.mark", CourseID: outline.ID, SubjectID: lesson.ID, Detail: lesson.Title}
 		if reviewed {
-			_, err = tx.Exec(ctx, `
+			err = tx.Send(ctx, `
 				INSERT INTO review_marks (course_id, person_id, lesson_id, live_revision, revision, digest) VALUES ($1, $2, $3, $4, $5, $6)
 				ON CONFLICT (course_id, person_id, lesson_id)
 				DO UPDATE SET live_revision = excluded.live_revision, revision = excluded.revision, digest = excluded.digest
@@ -42,7 +42,7 @@ func (s *Service) Mark(ctx context.Context, actor accounts.Actor, outline *autho
 				outline.ID, actor.Person.ID, lesson.ID, span.From, span.To, lesson.Digest)
 		} else {
 			event.Action = "review.unmark"
-			_, err = tx.Exec(ctx, `DELETE FROM review_marks WHERE course_id = $1 AND person_id = $2 AND lesson_id = $3`, outline.ID, actor.Person.ID, lesson.ID)
+			err = tx.Send(ctx, `DELETE FROM review_marks WHERE course_id = $1 AND person_id = $2 AND lesson_id = $3`, outline.ID, actor.Person.ID, lesson.ID)
 		}
 		if err != nil {
 			return err

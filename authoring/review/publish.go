@@ -136,7 +136,7 @@ func (s *Service) release(ctx context.Context, tx *database.Tx, actor accounts.A
 
 // makeCurrent gives learners the release that is the event's subject, or nothing if it has none.
 func (s *Service) makeCurrent(ctx context.Context, tx *database.Tx, actor accounts.Actor, event accounts.Event) error {
-	if _, err := tx.Exec(ctx, `UPDATE courses SET release_id = $2 WHERE id = $1`, event.CourseID, event.SubjectID); err != nil {
+	if err := tx.Send(ctx, `UPDATE courses SET release_id = $2 WHERE id = $1`, event.CourseID, event.SubjectID); err != nil {
 		return err
 	}
 	return accounts.Record(ctx, tx, s.now(), actor, event)

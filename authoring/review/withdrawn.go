@@ -77,7 +77,7 @@ func withdraw(ctx context.Context, tx *database.Tx, outline *authoring.Outline, 
 		if !takenBack[change.Key] {
 			continue
 		}
-		_, err := tx.Exec(ctx, `
+		err := tx.Send(ctx, `
 			INSERT INTO withdrawn_changes (course_id, change_key, state) VALUES ($1, $2, $3)
 			ON CONFLICT (course_id, change_key) DO UPDATE SET state = excluded.state`, outline.ID, change.Key, stateOf(change, draft))
 		if err != nil {
@@ -98,7 +98,7 @@ func reinstate(ctx context.Context, tx *database.Tx, courseID string, changes []
 		if _, found := slices.BinarySearch(keys, change.Key); !found {
 			continue
 		}
-		if _, err := tx.Exec(ctx, `DELETE FROM withdrawn_changes WHERE course_id = $1 AND change_key = $2`, courseID, change.Key); err != nil {
+		if err := tx.Send(ctx, `DELETE FROM withdrawn_changes WHERE course_id = $1 AND change_key = $2`, courseID, change.Key); err != nil {
 			return err
 		}
 	}

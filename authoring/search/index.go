@@ -82,7 +82,7 @@ func (x *Index) indexLessons(ctx context.Context, lessons []staleLesson) error {
 				ON CONFLICT (lesson_id) DO UPDATE SET revision = excluded.revision, signature = excluded.signature
 				WHERE excluded.revision > search_signatures.revision`, lesson.ID, lesson.Revision, lesson.signature)
 			if err == nil && newer > 0 {
-				_, err = tx.Exec(ctx, `
+				err = tx.Send(ctx, `
 					INSERT INTO search_texts (lesson_id, folded) VALUES ($1, $2)
 					ON CONFLICT (lesson_id) DO UPDATE SET folded = excluded.folded`, lesson.ID, lesson.folded)
 			}

@@ -45,7 +45,7 @@ func (r *run) source(kind, name string) string {
 	if kind == "SQLite" {
 		return filepath.Join(r.folder, name, "lectern.db")
 	}
-	server, schema := must(sql.Open("postgres", *postgresURL)), "lectern_bench_"+name
+	server, schema := must(sql.Open("pgx", *postgresURL)), "lectern_bench_"+name
 	r.later(func() { check(server.Close()) })
 	if *keep == "" {
 		schema += "_" + database.NewID()

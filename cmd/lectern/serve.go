@@ -57,7 +57,7 @@ func serve(ctx context.Context, settings *settings, out io.Writer) error {
 		if err != nil {
 			return fmt.Errorf("LECTERN_METRICS_ADDR must be a free address, such as 127.0.0.1:9090: %w", err)
 		}
-		installation.Metrics = telemetry.NewMetrics(installation.DB.Pools())
+		installation.Metrics = telemetry.NewMetrics(installation.DB.Pools)
 		group.Go(func() error { return serveUntilDone(ctx, metricsListener, installation.Metrics.Handler()) })
 	}
 	routes, err := installation.Routes()

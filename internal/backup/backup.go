@@ -7,7 +7,6 @@ package backup
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -92,12 +91,12 @@ func Write(ctx context.Context, db *database.DB, out io.Writer) error {
 	return errors.Join(err, compressed.Close())
 }
 
-func writeTable(ctx context.Context, tx *database.Tx, table string, lines *json.Encoder, count *int) error {
+func writeTable(ctx context.Context, tx *database.Tx, table string, lines *json.Encoder, count *int) (err error) {
 	rows, err := tx.Stream(ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return err
 	}
-	defer rows.Close()
+	defer func() { err = errors.Join(err, rows.Close()) }()
 	columns, err := columnsOf(rows)
 	if err != nil {
 		return err
@@ -111,14 +110,18 @@ func writeTable(ctx context.Context, tx *database.Tx, table string, lines *json.
 			err = lines.Encode(cells)
 		}
 	}
-	return errors.Join(err, rows.Err())
+	return err
 }
 
-func columnsOf(rows *sql.Rows) ([]column, error) {
-	types, err := rows.ColumnTypes()
+func columnsOf(rows database.Rows) ([]column, error) {
+	names, err := rows.Columns()
+	if err != nil {
+		return nil, err
+	}
+	types, err := rows.Types()
 	columns := make([]column, len(types))
-	for i, described := range types {
-		columns[i] = column{Name: described.Name(), Kind: kinds[described.DatabaseTypeName()]}
+	for i := range types {
+		columns[i] = column{Name: names[i], Kind: kinds[types[i]]}
 	}
 	return columns, err
 }

@@ -4,82 +4,61 @@ package database
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"fmt"
+	"math"
+	"strings"
+	"time"
 )
-
-// ErrNoRows is what Get returns when nothing matched.
-var ErrNoRows = sql.ErrNoRows
-
-// Querier runs statements, on its own (DB) or inside a transaction (Tx).
-// Statements are prepared once and kept, so their text must come from a fixed set.
-type Querier interface {
-	// Get scans one row into a struct or a scalar.
-	Get(ctx context.Context, dest any, query string, args ...any) error
-	// Select scans every row into a slice.
-	Select(ctx context.Context, dest any, query string, args ...any) error
-	// Exec returns the number of rows affected.
-	Exec(ctx context.Context, query string, args ...any) (int64, error)
-}
 
 // DB is an open, migrated database. Its Get and Select cannot write: use Exec or Write.
 type DB struct {
-	reader, writer *pool
-	postgres       bool
+	querier
+	engine engine
+}
+
+// engine is all that differs between the two databases.
+type engine interface {
+	session
+	begin(ctx context.Context, readOnly bool) (transaction, error)
+	emptyLog(ctx context.Context) (emptied bool, err error)
+	pools() []Pool
+	close() error
+}
+
+// Pool is how a set of connections is being used.
+type Pool struct {
+	Name        string
+	Open, InUse int
+	Waited      time.Duration // for a free connection, in all
+}
+
+// Open connects to a postgres:// URL, or else to the SQLite file at that path, and migrates it.
+func Open(ctx context.Context, source string) (*DB, error) {
+	return OpenAt(ctx, source, math.MaxInt64)
+}
+
+// OpenAt is Open that migrates no further than a version of the schema, which is how an older backup is restored.
+func OpenAt(ctx context.Context, source string, version int64) (*DB, error) {
+	open, name := openSQLite, source
+	if IsPostgresURL(source) {
+		open, name = openPostgres, "PostgreSQL"
+	}
+	opened, err := open(ctx, source, version)
+	if err != nil {
+		return nil, fmt.Errorf("open %s: %w", name, err)
+	}
+	return &DB{querier{opened}, opened}, nil
+}
+
+// IsPostgresURL reports whether source names a PostgreSQL database.
+func IsPostgresURL(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
 // IsPostgres reports which kind of database this is.
-func (db *DB) IsPostgres() bool { return db.postgres }
-
-// Get implements Querier.
-func (db *DB) Get(ctx context.Context, dest any, query string, args ...any) error {
-	statement, err := db.reader.prepare(ctx, query, args)
-	if err != nil {
-		return err
-	}
-	return explain(statement.GetContext(db.forRead(ctx), dest, args...))
-}
-
-// Select implements Querier.
-func (db *DB) Select(ctx context.Context, dest any, query string, args ...any) error {
-	statement, err := db.reader.prepare(ctx, query, args)
-	if err != nil {
-		return err
-	}
-	return explain(statement.SelectContext(db.forRead(ctx), dest, args...))
-}
-
-// forRead keeps the context only where a read can hang, which is over a network.
-func (db *DB) forRead(ctx context.Context) context.Context {
-	if db.postgres {
-		return ctx
-	}
-	return unwatched(ctx)
-}
-
-// Exec implements Querier. It must not be called from inside Write: SQLite has one writing connection.
-func (db *DB) Exec(ctx context.Context, query string, args ...any) (int64, error) {
-	statement, err := db.writer.prepare(ctx, query, args)
-	if err != nil {
-		return 0, err
-	}
-	return rowsAffected(statement.ExecContext(ctx, args...))
-}
-
-// Write runs work in one transaction, which is on disk when Write returns nil.
-// Inside work, use only tx: asking db for a second connection can deadlock a full pool.
-func (db *DB) Write(ctx context.Context, work func(tx *Tx) error) error {
-	return db.writer.transact(ctx, nil, work)
-}
-
-// Snapshot runs work in a read-only transaction that sees one state of the database.
-func (db *DB) Snapshot(ctx context.Context, work func(tx *Tx) error) error {
-	options := &sql.TxOptions{ReadOnly: true}
-	if db.postgres {
-		options.Isolation = sql.LevelRepeatableRead
-	}
-	return db.reader.transact(ctx, options, work)
+func (db *DB) IsPostgres() bool {
+	_, ok := db.engine.(*postgres)
+	return ok
 }
 
 // Ping reports whether the database answers a query.
@@ -88,26 +67,12 @@ func (db *DB) Ping(ctx context.Context) error {
 	return db.Get(ctx, &one, `SELECT 1`)
 }
 
-// Pools names the connection pools, for metrics.
-func (db *DB) Pools() map[string]*sql.DB {
-	if db.postgres {
-		return map[string]*sql.DB{"postgres": db.writer.DB.DB}
-	}
-	return map[string]*sql.DB{"sqlite_reader": db.reader.DB.DB, "sqlite_writer": db.writer.DB.DB}
-}
+// EmptyLog moves SQLite's write-ahead log into its file and empties it, so that deleted rows are left in neither.
+// It reports false if a long reader, such as a backup, was in the way. PostgreSQL reuses space in its own time.
+func (db *DB) EmptyLog(ctx context.Context) (emptied bool, err error) { return db.engine.emptyLog(ctx) }
+
+// Pools describes the connections, for metrics.
+func (db *DB) Pools() []Pool { return db.engine.pools() }
 
 // Close releases every connection.
-func (db *DB) Close() error {
-	return errors.Join(db.reader.Close(), db.writer.Close())
-}
-
-func rowsAffected(result sql.Result, err error) (int64, error) {
-	if err != nil {
-		return 0, explain(err)
-	}
-	count, err := result.RowsAffected()
-	if err != nil {
-		return 0, fmt.Errorf("count affected rows: %w", err)
-	}
-	return count, nil
-}
+func (db *DB) Close() error { return db.engine.close() }

@@ -1,12 +1,11 @@
 package database
 
 import (
-	"database/sql/driver"
 	"errors"
 	"io"
 	"net"
 
-	"github.com/lib/pq"
+	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
@@ -31,15 +30,17 @@ func explain(err error) error {
 			return fault.Outage(unreachable, err)
 		}
 	}
-	if failure, ok := errors.AsType[*pq.Error](err); ok {
-		switch class := failure.Code.Class(); {
-		case failure.Code.Name() == "disk_full":
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		switch class := failure.Code[:2]; {
+		case failure.Code == "53100":
 			return fault.Outage(diskFull, err)
 		case class == "08", class == "53", class == "57": // the connection, resources, and shutting down
 			return fault.Outage(unreachable, err)
 		}
 	}
-	if _, ok := errors.AsType[*net.OpError](err); ok || errors.Is(err, driver.ErrBadConn) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	_, network := errors.AsType[*net.OpError](err)
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	if network || connecting || errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return fault.Outage(unreachable, err)
 	}
 	return err

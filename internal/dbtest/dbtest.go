@@ -69,7 +69,7 @@ func Missing(t testing.TB, what string) {
 
 func administer(t testing.TB, server, statement string) {
 	t.Helper()
-	connection, err := sql.Open("postgres", server)
+	connection, err := sql.Open("pgx", server)
 	if err != nil {
 		t.Fatal(err)
 	}

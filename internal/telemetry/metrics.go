@@ -2,7 +2,6 @@ package telemetry
 
 import (
 	"context"
-	"database/sql"
 	"net/http"
 	"net/http/pprof"
 	"strconv"
@@ -12,6 +11,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/lectern/lectern/internal/database"
 )
 
 // Metrics counts and times requests and tool calls. A nil Metrics counts nothing.
@@ -20,8 +21,8 @@ type Metrics struct {
 	requests, tools *prometheus.HistogramVec
 }
 
-// NewMetrics also reports on the process, the Go runtime and the named connection pools.
-func NewMetrics(pools map[string]*sql.DB) *Metrics {
+// NewMetrics also reports on the process, the Go runtime and the connection pools.
+func NewMetrics(pools func() []database.Pool) *Metrics {
 	seconds := prometheus.ExponentialBuckets(0.001, 4, 8)
 	m := &Metrics{
 		registry: prometheus.NewRegistry(),
@@ -33,11 +34,20 @@ func NewMetrics(pools map[string]*sql.DB) *Metrics {
 		}, []string{"tool", "outcome"}),
 	}
 	m.registry.MustRegister(m.requests, m.tools, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	for name, pool := range pools {
-		m.registry.MustRegister(collectors.NewDBStatsCollector(pool, name))
-	}
+	m.registry.MustRegister(prometheus.CollectorFunc(func(out chan<- prometheus.Metric) {
+		for _, pool := range pools() {
+			out <- prometheus.MustNewConstMetric(poolConnections, prometheus.GaugeValue, float64(pool.InUse), pool.Name, "in_use")
+			out <- prometheus.MustNewConstMetric(poolConnections, prometheus.GaugeValue, float64(pool.Open-pool.InUse), pool.Name, "idle")
+			out <- prometheus.MustNewConstMetric(poolWaits, prometheus.CounterValue, pool.Waited.Seconds(), pool.Name)
+		}
+	}))
 	return m
 }
+
+var (
+	poolConnections = prometheus.NewDesc("lectern_database_connections", "Open connections.", []string{"pool", "state"}, nil)
+	poolWaits       = prometheus.NewDesc("lectern_database_wait_seconds_total", "Time spent waiting for a connection.", []string{"pool"}, nil)
+)
 
 // Handler serves the metrics, and Go's CPU and heap profiles.
 func (m *Metrics) Handler() http.Handler {

@@ -88,7 +88,7 @@ func (s *Store) Add(ctx context.Context, tx *database.Tx, lessonID string, head,
 			return err
 		}
 	}
-	_, err = tx.Exec(ctx, `
+	err = tx.Send(ctx, `
 		INSERT INTO revisions (lesson_id, number, snapshot, person_id, connection_id, created_at, notes, body)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		lessonID, next.Number, next.chain.snapshot, origin.Actor.Person.ID, origin.Actor.Connection.ID, origin.At, string(notes), encoded)

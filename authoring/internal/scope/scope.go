@@ -79,6 +79,5 @@ func LockUnchecked(ctx context.Context, tx *database.Tx, now database.Time, acto
 	if err := Writable(actor); err != nil {
 		return err
 	}
-	_, err := tx.Exec(ctx, `UPDATE courses SET version = version + 1, updated_at = $2 WHERE id = $1`, courseID, now)
-	return err
+	return tx.Send(ctx, `UPDATE courses SET version = version + 1, updated_at = $2 WHERE id = $1`, courseID, now)
 }

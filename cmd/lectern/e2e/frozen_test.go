@@ -40,7 +40,7 @@ func TestWhatEarlierVersionsStoredOpensWhole(t *testing.T) {
 		})
 		t.Run(entry.Name()+"/postgres", func(t *testing.T) {
 			source := dbtest.Source(t, "postgres")
-			connection, err := sql.Open("postgres", source)
+			connection, err := sql.Open("pgx", source)
 			sitetest.Must(t, err)
 			defer connection.Close()
 			_, err = connection.ExecContext(t.Context(), string(decompress(t, filepath.Join(folder, "postgres.sql.zst"))))

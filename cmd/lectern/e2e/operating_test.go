@@ -115,7 +115,7 @@ func TestLogsAndMetricsDescribeRequestsWithoutSecrets(t *testing.T) {
 		strings.Contains(server.Log(), "a-secret") || strings.Contains(server.Log(), token) {
 		t.Fatal(server.Log())
 	}
-	sitetest.NewClient(t, "http://"+metrics).Get("/metrics").Want(200, "go_sql_open_connections",
+	sitetest.NewClient(t, "http://"+metrics).Get("/metrics").Want(200, "lectern_database_connections",
 		`lectern_tool_call_duration_seconds_count{outcome="not_found",tool="get_lesson"} 1`,
 		`lectern_http_request_duration_seconds_count{method="GET",route="/healthz",status="200"} 1`)
 }
