@@ -60,7 +60,7 @@ func (s *Service) SetDetails(ctx context.Context, actor accounts.Actor, address 
 }
 
 func refuseCourseNamesake(ctx context.Context, tx *database.Tx, actor accounts.Actor, title string) error {
-	return refuseNamesake[Course](ctx, tx, "course", selectCourses+`WHERE c.title_key = $3 AND`+scope.Visible+` LIMIT 1`,
+	return refuseNamesake[Course](ctx, tx, "course", selectCourses+`WHERE c.title_key = $3 AND`+scope.Visible(actor)+` LIMIT 1`,
 		scope.Args(actor, titleKey(title))...)
 }
 

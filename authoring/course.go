@@ -54,7 +54,7 @@ func (s *Service) Course(ctx context.Context, actor accounts.Actor, address stri
 		address = slug
 	}
 	var candidates []Course
-	err := s.db.Select(ctx, &candidates, selectCourses+`WHERE (c.slug = $3 OR c.title_key = $4) AND`+scope.Visible+` ORDER BY c.id`,
+	err := s.db.Select(ctx, &candidates, selectCourses+`WHERE (c.slug = $3 OR c.title_key = $4) AND`+scope.Visible(actor)+` ORDER BY c.id`,
 		scope.Args(actor, strings.ToLower(address), titleKey(address))...)
 	if err != nil {
 		return Course{}, err

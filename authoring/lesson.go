@@ -49,7 +49,7 @@ func (s *Service) Lesson(ctx context.Context, actor accounts.Actor, address stri
 	}
 	var exact []Lesson
 	if course, lesson, ok := strings.Cut(address, "/"); ok {
-		if err := s.db.Select(ctx, &exact, selectLessons+scope.Visible+` AND c.slug = $3 AND l.slug = $4`, scope.Args(actor, course, lesson)...); err != nil {
+		if err := s.db.Select(ctx, &exact, selectLessons+scope.Visible(actor)+` AND c.slug = $3 AND l.slug = $4`, scope.Args(actor, course, lesson)...); err != nil {
 			return Lesson{}, err
 		}
 	}

@@ -110,7 +110,7 @@ func decodeReceipt(answer string) (Receipt, error) {
 func (s *Service) createdBefore(ctx context.Context, tx *database.Tx, actor accounts.Actor, id retry) (first Receipt, found bool, err error) {
 	var answer string
 	err = tx.Get(ctx, &answer, `
-		SELECT r.answer FROM receipts r JOIN courses c ON c.id = r.course_id WHERE r.fingerprint = $3 AND r.at > $4 AND`+scope.Visible,
+		SELECT r.answer FROM receipts r JOIN courses c ON c.id = r.course_id WHERE r.fingerprint = $3 AND r.at > $4 AND`+scope.Visible(actor),
 		scope.Args(actor, string(id), s.retriesSince())...)
 	if errors.Is(err, database.ErrNoRows) {
 		return Receipt{}, false, nil

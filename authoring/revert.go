@@ -116,7 +116,7 @@ func (s *Service) planReversal(ctx context.Context, tx *database.Tx, actor accou
 		Allowed bool   `db:"allowed"`
 	}
 	err = tx.Select(ctx, &touched, `
-		SELECT c.id, (`+scope.Allowed+`) AS allowed FROM courses c WHERE c.trashed_at = 0
+		SELECT c.id, (`+scope.Allowed(actor)+`) AS allowed FROM courses c WHERE c.trashed_at = 0
 		AND c.id IN (SELECT course_id FROM audit_entries WHERE connection_id = $3 AND at >= $4) ORDER BY c.id`,
 		scope.Args(actor, w.connectionID, w.since)...)
 	if err != nil {

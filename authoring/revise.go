@@ -123,7 +123,7 @@ func (s *Service) lockLesson(ctx context.Context, tx *database.Tx, actor account
 	}
 	err := tx.Get(ctx, &row, `SELECT `+lessonColumns+`,
 		COALESCE((SELECT answer FROM receipts WHERE fingerprint = $4 AND at > $5), '') AS first_answer`+
-		fromLessons+`l.id = $3 AND`+scope.Visible, scope.Args(actor, found.ID, string(id), s.retriesSince())...)
+		fromLessons+`l.id = $3 AND`+scope.Visible(actor), scope.Args(actor, found.ID, string(id), s.retriesSince())...)
 	if errors.Is(err, database.ErrNoRows) {
 		err = fault.New(fault.NotFound, "%s is no longer one of your lessons.", found.Address())
 	}

@@ -8,11 +8,11 @@ import (
 	"github.com/lectern/lectern/internal/database"
 )
 
-const selectTrashedCourses = `SELECT c.id, c.slug, c.title, c.trashed_at FROM courses c WHERE c.trashed_at <> 0 AND` + scope.Allowed
+const selectTrashedCourses = `SELECT c.id, c.slug, c.title, c.trashed_at FROM courses c WHERE c.trashed_at <> 0 AND`
 
 // TrashedCourses lists the actor's courses in the trash, the latest first.
 func (s *Service) TrashedCourses(ctx context.Context, actor accounts.Actor) (courses []Trashed, err error) {
-	err = s.db.Select(ctx, &courses, selectTrashedCourses+` ORDER BY c.trashed_at DESC`, scope.Args(actor)...)
+	err = s.db.Select(ctx, &courses, selectTrashedCourses+scope.Allowed(actor)+` ORDER BY c.trashed_at DESC`, scope.Args(actor)...)
 	return courses, err
 }
 
@@ -48,12 +48,12 @@ func (s *Service) RestoreCourse(ctx context.Context, actor accounts.Actor, slug 
 
 // lockTrashedCourse looks again once it holds the lock, since the course may have been restored meanwhile.
 func (s *Service) lockTrashedCourse(ctx context.Context, tx *database.Tx, actor accounts.Actor, slug string) (Trashed, error) {
-	course, err := findTrashed(ctx, tx, selectTrashedCourses+` AND c.slug = $3`, scope.Args(actor, slug)...)
+	course, err := findTrashed(ctx, tx, selectTrashedCourses+scope.Allowed(actor)+` AND c.slug = $3`, scope.Args(actor, slug)...)
 	if err != nil {
 		return Trashed{}, err
 	}
 	if err := scope.LockUnchecked(ctx, tx, s.now(), actor, course.ID); err != nil {
 		return Trashed{}, err
 	}
-	return findTrashed(ctx, tx, selectTrashedCourses+` AND c.id = $3`, scope.Args(actor, course.ID)...)
+	return findTrashed(ctx, tx, selectTrashedCourses+scope.Allowed(actor)+` AND c.id = $3`, scope.Args(actor, course.ID)...)
 }

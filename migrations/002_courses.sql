@@ -53,8 +53,8 @@ CREATE TABLE lessons (
     UNIQUE (course_id, slug)
 );
 CREATE INDEX lessons_by_section ON lessons (section_id, position);
-CREATE INDEX lessons_by_title ON lessons (title_key);
-CREATE INDEX lessons_by_slug ON lessons (slug);
+CREATE INDEX lessons_by_title ON lessons (title_key, course_id);
+CREATE INDEX lessons_by_slug ON lessons (slug, course_id);
 
 -- body is whole when snapshot = number, and otherwise the change from the revision before.
 CREATE TABLE revisions (

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"fmt"
+	"image"
+	"image/png"
 	"log"
 	"math/rand/v2"
 	"net/url"
@@ -15,6 +18,7 @@ import (
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/review"
+	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/cmd/lectern/site"
 	"github.com/lectern/lectern/internal/backup"
 	"github.com/lectern/lectern/internal/database"
@@ -111,12 +115,12 @@ func (s *benchSite) addCourse(text *corpus, owner visitor, number int) {
 		if n%8 == 0 {
 			section = must(s.Drafts.CreateSection(ctx, owner.agent, authoring.NewSection{Course: course, Title: fmt.Sprint("Section ", n/8)})).Section
 		}
-		bytes := usualLessonBytes
+		size := usualLessonBytes
 		if n >= 10 {
-			bytes = min(60_000, 1000+int(random.ExpFloat64()*(usualLessonBytes-1000)))
+			size = min(60_000, 1000+int(random.ExpFloat64()*(usualLessonBytes-1000)))
 		}
 		must(s.Drafts.CreateLesson(ctx, owner.agent, authoring.NewLesson{
-			Course: course, Section: section, Title: fmt.Sprint("Lesson ", n), Markdown: text.lesson(random, bytes),
+			Course: course, Section: section, Title: fmt.Sprint("Lesson ", n), Markdown: text.lesson(random, size),
 		}))
 		for pass := range 1 + random.IntN(3) {
 			must(s.Drafts.Append(ctx, owner.agent, authoring.Addition{Lesson: lessonAddress(number, n), Markdown: fmt.Sprintf("Revised in pass %d.", pass)}))
@@ -128,6 +132,12 @@ func (s *benchSite) addCourse(text *corpus, owner visitor, number int) {
 			}}))
 		}
 	}
+	var drawn bytes.Buffer
+	check(png.Encode(&drawn, image.NewGray(image.Rect(0, 0, 640, 480))))
+	picture := must(s.Drafts.AddMedia(ctx, owner.actor, course, "picture.png", &drawn))
+	must(s.Drafts.Append(ctx, owner.agent, authoring.Addition{
+		Lesson: lessonAddress(number, lessonsPerCourse-1), Markdown: blocks.ToMarkdown(blocks.Document{{Type: blocks.Media, Kind: "image", MediaID: picture.ID, Alt: "Black"}}),
+	}))
 	must(s.Review.Publish(ctx, owner.actor, review.Everything(must(s.Drafts.Outline(ctx, owner.actor, course)))))
 	for n := lessonsPerCourse - 3; n < lessonsPerCourse; n++ {
 		must(s.Drafts.Append(ctx, owner.agent, authoring.Addition{Lesson: lessonAddress(number, n), Markdown: "Not published yet."}))

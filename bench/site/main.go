@@ -23,6 +23,7 @@ var (
 	withSQLite    = flag.Bool("sqlite", true, "measure SQLite")
 	courseCount   = flag.Int("courses", 500, "courses on the large site, of 40 lessons each")
 	only          = flag.String("only", "load,tools,pages,search", "the parts to run")
+	matching      = flag.String("match", "", "a regular expression for the pages and tools to time")
 	keep          = flag.String("keep", "", "a folder in which to keep the sites for the next run")
 	baselineOf    = flag.String("baseline", "", "internal: serve the bare mcp-go baseline on this database")
 )

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"net/http"
-	"slices"
-	"strings"
+	"regexp"
 	"time"
 
 	"github.com/lectern/lectern/internal/database"
@@ -27,41 +25,6 @@ func scaleHeader(title string) {
 func scaleRow(name string, measure func(site int) float64) {
 	rates := inTurn(scaleRounds, func() float64 { return measure(0) }, func() float64 { return measure(1) })
 	fmt.Printf("| %s | %.2f | %.2f | %.2f |\n", name, 1000/rates[0], 1000/rates[1], rates[0]/rates[1])
-}
-
-// timePages takes every GET route that needs no more than a course and a lesson.
-func (r *run) timePages(sites [2]*benchSite) {
-	servers := [2]*process{r.serve(sites[0]), r.serve(sites[1])}
-	defer func() { servers[0].stop(); servers[1].stop() }()
-	var routes []string
-	for _, route := range must(sites[0].Routes()).Routes() {
-		if route.Method == http.MethodGet {
-			routes = append(routes, route.Path)
-		}
-	}
-	slices.Sort(routes)
-	scaleHeader("Pages, milliseconds a request at 16 connections")
-	for _, route := range routes {
-		path := strings.NewReplacer(":course", "course-0", ":lesson", "lesson-39").Replace(route)
-		request := func(site int) []byte { return sites[site].teacher.get(path) }
-		if !servers[0].answers(request(0)) {
-			request = func(site int) []byte { return sites[site].admin.get(path) }
-		}
-		if !servers[0].answers(request(0)) {
-			continue
-		}
-		scaleRow(route, func(site int) float64 {
-			fixed := request(site)
-			return servers[site].rate(func(int) []byte { return fixed }, scaleRound, math.MaxInt64)
-		})
-	}
-}
-
-func (p *process) answers(request []byte) bool {
-	l := p.dial()
-	defer l.Close()
-	_, err := l.exchange(request)
-	return err == nil
 }
 
 // toolUse is one way of calling a tool. Connection c works on lesson c, and stdio on the lesson after those.
@@ -106,6 +69,9 @@ func (r *run) timeTools(sites [2]*benchSite) {
 	defer func() { servers[0].stop(); servers[1].stop(); pipes[0].close(); pipes[1].close() }()
 	scaleHeader("Tools, milliseconds a call: HTTP at 16 connections, stdio one at a time")
 	for _, use := range r.toolUses(sites) {
+		if !regexp.MustCompile(*matching).MatchString(use.name) {
+			continue
+		}
 		most := int64(math.MaxInt64)
 		if use.writes {
 			most = writesPerRound

@@ -12,23 +12,36 @@ import (
 )
 
 // Allowed is an SQL condition on the course c, in the trash or not. Its $1 and $2 come from Args.
-const Allowed = `
-	EXISTS (SELECT 1 FROM people p WHERE p.id = $1 AND p.disabled_at = 0 AND (
-		p.role = 'admin' OR p.role = 'editor' OR (p.role = 'instructor' AND
-			EXISTS (SELECT 1 FROM course_members m WHERE m.course_id = c.id AND m.person_id = $1))))
-	AND ($2 = '' OR EXISTS (SELECT 1 FROM connections k WHERE k.id = $2 AND k.revoked_at = 0 AND (
-		NOT k.limited OR
-			EXISTS (SELECT 1 FROM connection_courses kc WHERE kc.connection_id = $2 AND kc.course_id = c.id))))`
+// It tests only the way in that this actor has, since PostgreSQL pays for every branch, taken or not. The rights are
+// still read from the database: an actor who is out of date is refused, and never gets more.
+func Allowed(actor accounts.Actor) string {
+	return allowed(actor, `EXISTS (SELECT 1 FROM course_members m WHERE m.course_id = c.id AND m.person_id = $1)`)
+}
 
 // Visible is Allowed for courses outside the trash.
-const Visible = ` c.trashed_at = 0 AND ` + Allowed
+func Visible(actor accounts.Actor) string { return ` c.trashed_at = 0 AND` + Allowed(actor) }
 
 // Listed is Visible for a query that goes through courses. It lets the database start from an instructor's few.
 func Listed(actor accounts.Actor) string {
+	return ` c.trashed_at = 0 AND` + allowed(actor, `c.id IN (SELECT course_id FROM course_members WHERE person_id = $1)`)
+}
+
+func allowed(actor accounts.Actor, teaches string) string {
+	const (
+		active = ` EXISTS (SELECT 1 FROM people p WHERE p.id = $1 AND p.disabled_at = 0 AND `
+		live   = ` AND EXISTS (SELECT 1 FROM connections k WHERE k.id = $2 AND k.revoked_at = 0`
+	)
+	person := active + `p.role IN ('admin', 'editor'))`
 	if actor.Person.Role == accounts.Instructor {
-		return ` c.id IN (SELECT course_id FROM course_members WHERE person_id = $1) AND` + Visible
+		person = active + `p.role <> 'student') AND ` + teaches
 	}
-	return Visible
+	switch {
+	case actor.Connection.ID == "":
+		return person + ` AND $2 = '' `
+	case actor.Connection.Limited:
+		return person + live + `) AND EXISTS (SELECT 1 FROM connection_courses kc WHERE kc.connection_id = $2 AND kc.course_id = c.id) `
+	}
+	return person + live + ` AND NOT k.limited) `
 }
 
 // Args puts the actor before a query's own arguments, which start at $3.
@@ -42,7 +55,7 @@ var ErrNoCourse = fault.New(fault.NotFound, "That course does not exist, or it i
 // Check returns ErrNoCourse unless the actor can see the course.
 func Check(ctx context.Context, q database.Querier, actor accounts.Actor, courseID string) error {
 	var id string
-	err := q.Get(ctx, &id, `SELECT c.id FROM courses c WHERE c.id = $3 AND`+Visible, Args(actor, courseID)...)
+	err := q.Get(ctx, &id, `SELECT c.id FROM courses c WHERE c.id = $3 AND`+Visible(actor), Args(actor, courseID)...)
 	if errors.Is(err, database.ErrNoRows) {
 		return ErrNoCourse
 	}
