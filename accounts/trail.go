@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -37,28 +38,13 @@ func (s *Service) AuditTrail(ctx context.Context, actor Actor, filter AuditFilte
 	if !actor.Person.Role.IsStaff() || actor.Connection.ID != "" {
 		return nil, errStaffOnly
 	}
-	// Only the conditions in use are written, so that each of the few possible statements gets its index.
-	where, args := "TRUE", []any{limit}
-	narrow := func(used bool, condition string, value any) {
-		if used {
-			args = append(args, value)
-			where += " AND " + fmt.Sprintf(condition, len(args))
+	if !actor.Administers() {
+		if filter.PersonID != "" && filter.PersonID != actor.Person.ID {
+			return nil, nil
 		}
+		filter.PersonID = actor.Person.ID
 	}
-	narrow(!actor.Administers(), "person_id = $%d", actor.Person.ID)
-	narrow(filter.PersonID != "", "person_id = $%d", filter.PersonID)
-	narrow(filter.CourseID != "", "course_id = $%d", filter.CourseID)
-	narrow(filter.From != 0, "at >= $%d", filter.From)
-	narrow(filter.Until != 0, "at < $%d", filter.Until)
-	narrow(filter.Before != "", "id < $%d", filter.Before)
-	newest := func(also string) string {
-		return "SELECT * FROM (SELECT * FROM audit_entries WHERE " + where + also + " ORDER BY id DESC LIMIT $1) newest"
-	}
-	page := newest("")
-	if filter.ConnectionID != "" { // an OR would sort all of the connection's entries for each page
-		args = append(args, filter.ConnectionID)
-		page = newest(fmt.Sprintf(" AND connection_id = $%d", len(args))) + " UNION " + newest(fmt.Sprintf(" AND subject_id = $%d", len(args)))
-	}
+	page, args := filter.page(limit)
 	var entries []AuditEntry
 	err := s.db.Select(ctx, &entries, `
 		SELECT a.id, a.at, a.person_id, a.via, a.connection_id, a.action, a.course_id, a.detail,
@@ -77,4 +63,40 @@ func (s *Service) AuditTrail(ctx context.Context, actor Actor, filter AuditFilte
 		}
 	}
 	return entries, err
+}
+
+// page selects the newest entries that pass. Only the conditions in use are written, so each of the few statements gets its index.
+func (f AuditFilter) page(limit int) (query string, args []any) {
+	const afterEveryID = "z"
+	where, args := "", []any{limit, cmp.Or(f.Before, afterEveryID)}
+	narrow := func(used bool, condition string, value any) {
+		if used {
+			args = append(args, value)
+			where += " AND " + fmt.Sprintf(condition, len(args))
+		}
+	}
+	// This is column = value, put so that only the index on column and id gives the order. Asked plainly, PostgreSQL
+	// may walk the whole trail back from its end instead.
+	along := func(column, value string) string {
+		args = append(args, value)
+		return fmt.Sprintf("%[1]s >= $%[2]d AND (%[1]s, id) < ($%[2]d, $2)%[3]s ORDER BY %[1]s DESC, id DESC", column, len(args), where)
+	}
+	newest := func(rest string) string {
+		return "SELECT * FROM (SELECT * FROM audit_entries WHERE " + rest + " LIMIT $1) newest"
+	}
+	narrow(f.From != 0, "at >= $%d", f.From)
+	narrow(f.Until != 0, "at < $%d", f.Until)
+	narrow(f.PersonID != "" && f.ConnectionID+f.CourseID != "", "person_id = $%d", f.PersonID)
+	narrow(f.CourseID != "" && f.ConnectionID != "", "course_id = $%d", f.CourseID)
+	switch {
+	case f.ConnectionID != "": // an OR would sort all of the connection's entries for each page
+		query = newest(along("connection_id", f.ConnectionID)) + " UNION " + newest(along("subject_id", f.ConnectionID))
+	case f.CourseID != "":
+		query = newest(along("course_id", f.CourseID))
+	case f.PersonID != "":
+		query = newest(along("person_id", f.PersonID))
+	default:
+		query = newest("id < $2" + where + " ORDER BY id DESC")
+	}
+	return query, args
 }

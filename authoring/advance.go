@@ -35,7 +35,9 @@ func successorOf(head *Revision, content Content) (successor, error) {
 	}
 	content.Pictures = stillWanted(content.Blocks, slices.Concat(head.Pictures, content.Pictures))
 	planned := successor{head: head, next: head.Next(content)}
-	planned.blocks.Added, planned.blocks.Changed, planned.blocks.Removed = blocks.Count(blocks.Diff(head.Blocks, content.Blocks))
+	top, bottom := head.Blocks.SharedEnds(content.Blocks)
+	changes := blocks.Diff(head.Blocks[top:len(head.Blocks)-bottom], content.Blocks[top:len(content.Blocks)-bottom])
+	planned.blocks.Added, planned.blocks.Changed, planned.blocks.Removed = blocks.Count(changes)
 	var err error
 	if planned.summary, err = summarise(planned.next); err != nil {
 		return successor{}, err

@@ -93,13 +93,6 @@ func QuestionPath(path string) (index int, field string, ok bool) {
 	return index, strings.TrimPrefix(field, "."), err == nil
 }
 
-func findQuestion(q *quiz.Quiz, id string) *quiz.Question {
-	if i := questionIndex(q, id); i >= 0 {
-		return &q.Questions[i]
-	}
-	return nil
-}
-
 // Converted is Markdown read for an editor. Nothing was stored.
 type Converted struct {
 	Blocks   blocks.Document `json:"blocks"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/lectern/lectern/authoring/internal/byid"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/quiz"
 )
@@ -73,20 +74,19 @@ func (s *settlement) choose(dispute Dispute, theirs ...any) Choice {
 }
 
 func (s *settlement) settleBlock(conflict blocks.Conflict, yielded blocks.Document) {
-	idOf := func(b blocks.Block) string { return b.ID }
 	theirID := cmp.Or(conflict.Theirs, conflict.Ours).ID
 	dispute := Dispute{Subject: "block"}
-	dispute.Ours.Blocks, dispute.Theirs.Blocks = withID(s.Blocks, conflict.ID, idOf), withID(yielded, theirID, idOf)
+	dispute.Ours.Blocks, dispute.Theirs.Blocks = byid.Blocks.Only(s.Blocks, conflict.ID), byid.Blocks.Only(yielded, theirID)
 	if conflict.Base != nil {
 		dispute.Base.Blocks = blocks.Document{*conflict.Base}
 	}
 	switch choice := s.choose(dispute, conflict.ID, conflict.Theirs); {
 	case choice == KeepTheirs, choice == KeepBoth && conflict.Ours == nil:
-		s.Blocks = takeFrom(yielded, theirID, s.Blocks, conflict.ID, idOf)
+		s.Blocks = byid.Blocks.Take(yielded, theirID, s.Blocks, conflict.ID)
 	case choice == KeepBoth && len(dispute.Theirs.Blocks) > 0:
 		second := dispute.Theirs.Blocks[0]
 		second.ID = blocks.NewID()
-		s.Blocks = slices.Insert(s.Blocks, slices.IndexFunc(s.Blocks, func(b blocks.Block) bool { return b.ID == conflict.ID })+1, second)
+		s.Blocks = slices.Insert(s.Blocks, byid.Blocks.Index(s.Blocks, conflict.ID)+1, second)
 	}
 }
 
@@ -120,33 +120,9 @@ func questionDispute(ours, theirs *quiz.Question) Dispute {
 
 // withQuestion gives q with the question of that id as it is in source, which may lack it.
 func withQuestion(q *quiz.Quiz, id string, source *quiz.Quiz) *quiz.Quiz {
-	questions := takeFrom(questionsOf(source), id, questionsOf(q), id, func(q quiz.Question) string { return q.ID })
+	questions := byid.Questions.Take(questionsOf(source), id, questionsOf(q), id)
 	if len(questions) == 0 {
 		return nil
 	}
 	return &quiz.Quiz{PassPercent: passPercent(cmp.Or(q, source)), Questions: questions}
-}
-
-func withID[T any](items []T, id string, idOf func(T) string) []T {
-	if i := slices.IndexFunc(items, func(item T) bool { return idOf(item) == id }); i >= 0 {
-		return []T{items[i]}
-	}
-	return nil
-}
-
-// takeFrom gives a copy of items in which the one with id has made way for source's, if source has one.
-// When items has none, source's goes after its neighbour.
-func takeFrom[T any](source []T, sourceID string, items []T, id string, idOf func(T) string) []T {
-	index := func(in []T, id string) int {
-		return slices.IndexFunc(in, func(item T) bool { return idOf(item) == id })
-	}
-	taken, items := withID(source, sourceID, idOf), slices.Clone(items)
-	if at := index(items, id); at >= 0 {
-		return slices.Replace(items, at, at+1, taken...)
-	}
-	after := -1
-	for i := index(source, sourceID) - 1; i >= 0 && after < 0; i-- {
-		after = index(items, idOf(source[i]))
-	}
-	return slices.Insert(items, after+1, taken...)
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/lectern/lectern/authoring/internal/byid"
 	"github.com/lectern/lectern/authoring/internal/revisions"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/fault"
@@ -37,12 +37,7 @@ func disputesOf(conflicts Conflicts, head *Revision) []dispute {
 		disputes = append(disputes, dispute{"The title", head.Title, func(r *Revision) bool { return r.Title == head.Title }})
 	}
 	for _, conflict := range conflicts.Blocks[:min(len(conflicts.Blocks), conflictsShown)] {
-		find := func(r *Revision) blocks.Document {
-			if i := slices.IndexFunc(r.Blocks, func(b blocks.Block) bool { return b.ID == conflict.ID }); i >= 0 {
-				return r.Blocks[i : i+1]
-			}
-			return nil
-		}
+		find := func(r *Revision) blocks.Document { return byid.Blocks.Only(r.Blocks, conflict.ID) }
 		subject := "A block"
 		if conflict.Base != nil {
 			subject = fmt.Sprintf("The %s %q", conflict.Base.Type, excerpt(oneLine(conflict.Base.Plain()), 40))

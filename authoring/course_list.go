@@ -2,6 +2,7 @@ package authoring
 
 import (
 	"context"
+	"slices"
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring/internal/scope"
@@ -48,21 +49,13 @@ func (s *Service) Courses(ctx context.Context, actor accounts.Actor, filter Cour
 		if err != nil {
 			return nil, "", err
 		}
-		for _, course := range batch {
-			listing, listed, err := s.match(ctx, course, query)
-			if err != nil {
+		for courses := range slices.Chunk(batch, search.SiftedAtOnce) {
+			var more bool
+			if listings, more, err = s.listMatching(ctx, listings, courses, query, filter.Limit); err != nil {
 				return nil, "", err
-			}
-			if !listed {
-				continue
-			}
-			if len(listings) == filter.Limit {
+			} else if more {
 				return listings, listings[len(listings)-1].Slug, nil
 			}
-			if listing.Outline, err = s.outlineOf(ctx, course); err != nil {
-				return nil, "", err
-			}
-			listings = append(listings, listing)
 		}
 		if len(batch) < batchSize {
 			return listings, "", nil
@@ -71,10 +64,53 @@ func (s *Service) Courses(ctx context.Context, actor accounts.Actor, filter Cour
 	}
 }
 
-func (s *Service) match(ctx context.Context, course Course, query search.Query) (listing Listing, listed bool, err error) {
-	if len(query) == 0 {
-		return Listing{}, true, nil
+// listMatching adds the courses that match to listings, and reports whether one more matched than limit allows.
+func (s *Service) listMatching(ctx context.Context, listings []Listing, courses []Course, query search.Query, limit int) (_ []Listing, more bool, err error) {
+	var candidates map[string][]string
+	if len(query) > 0 {
+		ids := make([]string, len(courses))
+		for i, course := range courses {
+			ids[i] = course.ID
+		}
+		if candidates, err = s.index.Candidates(ctx, query, ids...); err != nil {
+			return nil, false, err
+		}
 	}
-	listing.Matches, listing.MoreMatches, err = s.index.Find(ctx, course.ID, query, matchesPerCourse)
-	return listing, len(listing.Matches) > 0 || query.Matches(search.Fold(course.Title+"\n"+course.Description)), err
+	for _, course := range courses {
+		var listing Listing
+		if listing.Matches, listing.MoreMatches, err = s.index.Find(ctx, query, candidates[course.ID], matchesPerCourse); err != nil {
+			return nil, false, err
+		}
+		if len(query) > 0 && len(listing.Matches) == 0 && !query.Matches(search.Fold(course.Title+"\n"+course.Description)) {
+			continue
+		}
+		if len(listings) == limit {
+			return listings, true, nil
+		}
+		if listing.Outline, err = s.outlineOf(ctx, course); err != nil {
+			return nil, false, err
+		}
+		listings = append(listings, listing)
+	}
+	return listings, false, nil
+}
+
+// SearchCourse lists up to limit lessons of one of the actor's courses that hold every typed word.
+func (s *Service) SearchCourse(ctx context.Context, actor accounts.Actor, address, typed string, limit int) (listing Listing, err error) {
+	if listing.Outline, err = s.Outline(ctx, actor, address); err != nil {
+		return Listing{}, err
+	}
+	query, err := search.ParseQuery(typed)
+	if err != nil || len(query) == 0 {
+		return listing, err
+	}
+	if err := s.index.CatchUp(ctx); err != nil {
+		return Listing{}, err
+	}
+	candidates, err := s.index.Candidates(ctx, query, listing.ID)
+	if err != nil {
+		return Listing{}, err
+	}
+	listing.Matches, listing.MoreMatches, err = s.index.Find(ctx, query, candidates[listing.ID], limit)
+	return listing, err
 }

@@ -27,10 +27,7 @@ func (s *Service) Instructors(ctx context.Context, actor accounts.Actor, courseI
 // AddInstructor lets another member of staff, and so their agents, work on the course.
 func (s *Service) AddInstructor(ctx context.Context, actor accounts.Actor, address, personID string) error {
 	return s.byHand(ctx, actor, address, "add an instructor", func(tx *database.Tx, course Course) (accounts.Event, error) {
-		err := tx.Get(ctx, &personID, `SELECT id FROM people WHERE id = $1 AND disabled_at = 0 AND role <> 'student'`, personID)
-		if errors.Is(err, database.ErrNoRows) {
-			return accounts.Event{}, fault.New(fault.Invalid, "Choose an active member of staff.")
-		} else if err != nil {
+		if err := requireStaff(ctx, tx, personID, fault.New(fault.Invalid, "Choose an active member of staff.")); err != nil {
 			return accounts.Event{}, err
 		}
 		added, err := tx.Exec(ctx, `INSERT INTO course_members (course_id, person_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, course.ID, personID)
@@ -39,6 +36,15 @@ func (s *Service) AddInstructor(ctx context.Context, actor accounts.Actor, addre
 		}
 		return accounts.Event{Action: "instructor.add", SubjectID: personID, Detail: course.Title}, nil
 	})
+}
+
+// requireStaff gives refusal unless the person is an active member of staff.
+func requireStaff(ctx context.Context, tx *database.Tx, personID string, refusal error) error {
+	err := tx.Get(ctx, &personID, `SELECT id FROM people WHERE id = $1 AND disabled_at = 0 AND role <> 'student'`, personID)
+	if errors.Is(err, database.ErrNoRows) {
+		return refusal
+	}
+	return err
 }
 
 // RemoveInstructor takes someone off the course, unless they are its last instructor.

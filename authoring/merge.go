@@ -32,14 +32,14 @@ func Merge(base, ours, theirs Content) (Content, Conflicts) {
 	return merged, conflicts
 }
 
-// merging applies a write that was made against base. With oursWins, a conflict is settled instead of refused.
-func merging(base *Revision, ours Content, oursWins bool) func(*database.Tx, *Revision) (Content, error) {
+// merging applies a write that was made against base.
+func merging(base *Revision, ours Content) func(*database.Tx, *Revision) (Content, error) {
 	return func(_ *database.Tx, head *Revision) (Content, error) {
 		if head.Number == base.Number {
 			return ours, nil
 		}
 		merged, conflicts := Merge(base.Content, ours, head.Content)
-		if conflicts.Any() && !oursWins {
+		if conflicts.Any() {
 			return Content{}, &clash{base, head, conflicts}
 		}
 		if merged.Quiz != head.Quiz {

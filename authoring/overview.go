@@ -8,7 +8,6 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring/internal/scope"
-	"github.com/lectern/lectern/authoring/search"
 	"github.com/lectern/lectern/internal/database"
 )
 
@@ -89,20 +88,4 @@ func (s *Service) storeStandings(ctx context.Context, standings []*Standing) err
 		}
 	}
 	return nil
-}
-
-// SearchCourse lists up to limit lessons of one of the actor's courses that hold every typed word.
-func (s *Service) SearchCourse(ctx context.Context, actor accounts.Actor, address, typed string, limit int) (listing Listing, err error) {
-	if listing.Outline, err = s.Outline(ctx, actor, address); err != nil {
-		return Listing{}, err
-	}
-	query, err := search.ParseQuery(typed)
-	if err != nil || len(query) == 0 {
-		return listing, err
-	}
-	if err := s.index.CatchUp(ctx); err != nil {
-		return Listing{}, err
-	}
-	listing.Matches, listing.MoreMatches, err = s.index.Find(ctx, listing.ID, query, limit)
-	return listing, err
 }

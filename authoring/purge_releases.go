@@ -68,7 +68,3 @@ func replaceRelease(ctx context.Context, tx *database.Tx, id string, manifest pu
 	}
 	return tx.Send(ctx, `UPDATE audit_entries SET subject_id = $2 WHERE subject_id = $1`, id, newID)
 }
-
-func holdsSection(release *published.Release, id string) bool {
-	return release != nil && slices.ContainsFunc(release.Sections, func(section published.Section) bool { return section.ID == id })
-}

@@ -52,7 +52,7 @@ func (s *Service) SetQuiz(ctx context.Context, actor accounts.Actor, request Qui
 		if err != nil {
 			return Receipt{}, err
 		}
-		w.base, w.apply = base.Number, merging(base, ours, false)
+		w.base, w.apply = base.Number, merging(base, ours)
 	}
 	return s.revise(ctx, actor, lesson, w)
 }

@@ -48,20 +48,14 @@ func guardBlocks(base *Revision, next blocks.Document, whole bool) error {
 
 // shortening measures in characters of Markdown, writing out only the blocks that differ.
 func shortening(base *Revision, next blocks.Document) (shortened, before int) {
-	start, oldEnd, newEnd := 0, len(base.Blocks), len(next)
-	for start < min(oldEnd, newEnd) && base.Blocks[start].Equal(&next[start]) {
-		start++
-	}
-	for start < min(oldEnd, newEnd) && base.Blocks[oldEnd-1].Equal(&next[newEnd-1]) {
-		oldEnd, newEnd = oldEnd-1, newEnd-1
-	}
+	top, bottom := base.Blocks.SharedEnds(next)
 	length := func(stretch blocks.Document) int {
 		if len(stretch) == 0 {
 			return 0
 		}
 		return utf8.RuneCountInString(blocks.ToMarkdown(stretch)) + len("\n")
 	}
-	return length(base.Blocks[start:oldEnd]) - length(next[start:newEnd]), utf8.RuneCountInString(base.Markdown())
+	return length(base.Blocks[top:len(base.Blocks)-bottom]) - length(next[top:len(next)-bottom]), utf8.RuneCountInString(base.Markdown())
 }
 
 // partSentBack recognises what a read of one heading returned: as it was, or reworked while much else would go.
@@ -114,8 +108,4 @@ func guardQuestions(base, next *quiz.Quiz) error {
 	}
 	return fault.New(fault.WouldRemove, "Nothing was changed, because this would remove:%s\n"+
 		`To add or update questions and keep the rest, use mode "merge". If the removal is meant, send it again with allow_removal: true.`, bullets(dropped))
-}
-
-func questionIndex(q *quiz.Quiz, id string) int {
-	return slices.IndexFunc(questionsOf(q), func(question quiz.Question) bool { return question.ID == id })
 }

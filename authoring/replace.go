@@ -73,7 +73,7 @@ func (s *Service) Replace(ctx context.Context, actor accounts.Actor, request Rep
 		}
 	}
 	w.notes = slices.Concat(input.notes, converted.Notes)
-	w.apply, w.early = merging(base, ours, false), true
+	w.apply, w.early = merging(base, ours), true
 	return s.revise(ctx, actor, lesson, w)
 }
 

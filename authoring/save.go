@@ -12,17 +12,16 @@ import (
 
 // Saving is a whole lesson as a person wants it, made from revision Base.
 type Saving struct {
-	Lesson   string
-	Base     int64
-	Content  Content
-	OursWins bool   // settle conflicts with this content instead of refusing
-	Action   string // for the audit trail, such as "lesson.edit" or "lesson.restore"
+	Lesson  string
+	Base    int64
+	Content Content
+	Action  string // for the audit trail, such as "lesson.undo"
 }
 
-// Save stores what a person edited or restored, merging with whatever changed since the base.
+// Save stores a whole lesson for a person, merging with whatever changed since the base.
 // It has no removal guard, since the person sees what they remove.
 func (s *Service) Save(ctx context.Context, actor accounts.Actor, request Saving) (Receipt, error) {
-	if err := scope.InPerson(actor, "save from the editor"); err != nil {
+	if err := scope.InPerson(actor, "save a whole lesson"); err != nil {
 		return Receipt{}, err
 	}
 	lesson, err := s.Lesson(ctx, actor, request.Lesson)
@@ -55,6 +54,6 @@ func (s *Service) Save(ctx context.Context, actor accounts.Actor, request Saving
 		action: request.Action,
 		notes:  slices.Concat(input.notes, blockNotes, quizNotes),
 		base:   base.Number,
-		apply:  merging(base, ours, request.OursWins),
+		apply:  merging(base, ours),
 	})
 }

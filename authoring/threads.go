@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/lectern/lectern/accounts"
+	"github.com/lectern/lectern/authoring/internal/byid"
 	"github.com/lectern/lectern/authoring/internal/scope"
-	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 )
@@ -58,7 +58,7 @@ func (s *Service) StartThread(ctx context.Context, actor accounts.Actor, lesson 
 
 // QuoteOf gives the start of a block or a question, and whether content has it. With neither id there is no quote.
 func QuoteOf(content Content, blockID, questionID string) (quote string, found bool) {
-	if at := slices.IndexFunc(content.Blocks, func(b blocks.Block) bool { return b.ID == blockID }); at >= 0 {
+	if at := byid.Blocks.Index(content.Blocks, blockID); at >= 0 {
 		return excerpt(cmp.Or(oneLine(content.Blocks[at].Plain()), string(content.Blocks[at].Type)), maxQuoteLength), true
 	}
 	if at := questionIndex(content.Quiz, questionID); at >= 0 {

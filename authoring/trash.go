@@ -3,8 +3,10 @@ package authoring
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/lectern/lectern/accounts"
+	"github.com/lectern/lectern/authoring/published"
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/internal/fault"
 )
@@ -114,4 +116,8 @@ func findTrashed(ctx context.Context, q database.Querier, query string, args ...
 		return Trashed{}, errNotInTrash
 	}
 	return found, err
+}
+
+func holdsSection(release *published.Release, id string) bool {
+	return release != nil && slices.ContainsFunc(release.Sections, func(section published.Section) bool { return section.ID == id })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/lectern/lectern/authoring/internal/byid"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/database"
 	"github.com/lectern/lectern/quiz"
@@ -45,22 +46,14 @@ func undone(before, after, head Content) bool {
 	if passPercent(after.Quiz) != passPercent(before.Quiz) && passPercent(head.Quiz) == passPercent(after.Quiz) {
 		return false
 	}
-	blockID, blockText := func(b *blocks.Block) string { return b.ID }, func(b *blocks.Block) string { return blocks.ToMarkdown(blocks.Document{*b}) }
-	return reverted(before.Blocks, after.Blocks, head.Blocks, blockID, blockText, (*blocks.Block).Equal) &&
-		reverted(questionsOf(before.Quiz), questionsOf(after.Quiz), questionsOf(head.Quiz),
-			func(q *quiz.Question) string { return q.ID }, wording, (*quiz.Question).Equal)
-}
-
-// wording is equal for questions that differ only in their ids.
-func wording(question *quiz.Question) string {
-	unnamed := *question
-	unnamed.ID = ""
-	return digest(unnamed)
+	blockText := func(b *blocks.Block) string { return blocks.ToMarkdown(blocks.Document{*b}) }
+	return reverted(before.Blocks, after.Blocks, head.Blocks, byid.Blocks, blockText, (*blocks.Block).Equal) &&
+		reverted(questionsOf(before.Quiz), questionsOf(after.Quiz), questionsOf(head.Quiz), byid.Questions, wording, (*quiz.Question).Equal)
 }
 
 // reverted reports whether what after added is gone from head, what it changed is gone or as before, and what it removed
 // is back. A write that only reordered is reverted once that order is lost.
-func reverted[T any](before, after, head []T, id, text func(*T) string, equal func(a, b *T) bool) bool {
+func reverted[T any](before, after, head []T, id byid.Kind[T], text func(*T) string, equal func(a, b *T) bool) bool {
 	byID := func(items []T) map[string]*T {
 		index := make(map[string]*T, len(items))
 		for i := range items {
@@ -95,18 +88,4 @@ func reverted[T any](before, after, head []T, id, text func(*T) string, equal fu
 	}
 	sameOrder := func(a, b []T) bool { return slices.EqualFunc(a, b, func(x, y T) bool { return id(&x) == id(&y) }) }
 	return edited || sameOrder(before, after) || !sameOrder(after, head)
-}
-
-func questionsOf(q *quiz.Quiz) []quiz.Question {
-	if q == nil {
-		return nil
-	}
-	return q.Questions
-}
-
-func passPercent(q *quiz.Quiz) int {
-	if q == nil {
-		return quiz.DefaultPassPercent
-	}
-	return q.PassPercent
 }

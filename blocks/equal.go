@@ -15,6 +15,18 @@ func (d Document) Equal(other Document) bool {
 	return true
 }
 
+// SharedEnds counts the equal blocks at the top of two documents, and then those of the rest at the bottom.
+func (d Document) SharedEnds(other Document) (top, bottom int) {
+	shorter := min(len(d), len(other))
+	for top < shorter && d[top].Equal(&other[top]) {
+		top++
+	}
+	for top+bottom < shorter && d[len(d)-1-bottom].Equal(&other[len(other)-1-bottom]) {
+		bottom++
+	}
+	return top, bottom
+}
+
 // Equal reports whether two blocks have the same content, ids aside. A nil block equals only nil.
 func (b *Block) Equal(other *Block) bool {
 	if b == other || b == nil || other == nil {

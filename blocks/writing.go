@@ -25,14 +25,7 @@ func (w *Writing) Offset(index int) int {
 
 // After gives what NewWriting(next) would, but writes only the stretch in which next differs.
 func (w *Writing) After(next Document) Writing {
-	top, bottom := 0, 0
-	shorter := min(len(w.document), len(next))
-	for top < shorter && w.document[top].Equal(&next[top]) {
-		top++
-	}
-	for top+bottom < shorter && w.document[len(w.document)-1-bottom].Equal(&next[len(next)-1-bottom]) {
-		bottom++
-	}
+	top, bottom := w.document.SharedEnds(next)
 	// A list's marker depends on the lists just above it, so no run of lists is cut.
 	for top > 0 && next[top-1].Type == List {
 		top--

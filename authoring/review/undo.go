@@ -6,6 +6,7 @@ import (
 
 	"github.com/lectern/lectern/accounts"
 	"github.com/lectern/lectern/authoring"
+	"github.com/lectern/lectern/authoring/internal/byid"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/internal/fault"
 	"github.com/lectern/lectern/quiz"
@@ -38,7 +39,7 @@ func (s *Service) UndoPart(ctx context.Context, actor accounts.Actor, outline *a
 		case "title":
 			after.Title = before.Title
 		case "block":
-			after.Blocks = putBack(before.Blocks, after.Blocks, part.ID, blockMoved(before.Blocks, after.Blocks, part.ID), func(b blocks.Block) string { return b.ID })
+			after.Blocks = putBack(byid.Blocks, before.Blocks, after.Blocks, part.ID, blockMoved(before.Blocks, after.Blocks, part.ID))
 		case "pass_mark":
 			if before.Quiz != nil && after.Quiz != nil {
 				after.Quiz = &quiz.Quiz{PassPercent: before.Quiz.PassPercent, Questions: after.Quiz.Questions}
@@ -86,28 +87,13 @@ func questionPutBack(before, after *quiz.Quiz, id string) *quiz.Quiz {
 	if after == nil {
 		after = &quiz.Quiz{PassPercent: before.PassPercent}
 	}
-	return &quiz.Quiz{PassPercent: after.PassPercent, Questions: putBack(before.Questions, after.Questions, id, moved, func(q quiz.Question) string { return q.ID })}
+	return &quiz.Quiz{PassPercent: after.PassPercent, Questions: putBack(byid.Questions, before.Questions, after.Questions, id, moved)}
 }
 
 // putBack returns after with one item as before has it: gone, in its place, or behind its old neighbour.
-func putBack[T any](before, after []T, id string, moved bool, idOf func(T) string) []T {
-	named := func(item T) bool { return idOf(item) == id }
-	result, was, is := slices.Clone(after), slices.IndexFunc(before, named), slices.IndexFunc(after, named)
-	if was >= 0 && is >= 0 && !moved {
-		result[is] = before[was]
-		return result
+func putBack[T any](kind byid.Kind[T], before, after []T, id string, moved bool) []T {
+	if moved {
+		after = kind.Without(after, id)
 	}
-	if result = slices.DeleteFunc(result, named); was < 0 {
-		return result
-	}
-	places := make(map[string]int, len(result))
-	for i, item := range result {
-		places[idOf(item)] = i + 1
-	}
-	for _, neighbour := range slices.Backward(before[:was]) {
-		if place, ok := places[idOf(neighbour)]; ok {
-			return slices.Insert(result, place, before[was])
-		}
-	}
-	return slices.Insert(result, 0, before[was])
+	return kind.Take(before, id, after, id)
 }

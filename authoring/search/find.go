@@ -18,25 +18,35 @@ type Match struct {
 	Snippet  string `db:"-"`
 }
 
-// Find lists up to limit lessons of a course that match, as of the last CatchUp, and says whether there are more.
-func (x *Index) Find(ctx context.Context, courseID string, query Query, limit int) (matches []Match, more bool, err error) {
+// SiftedAtOnce is how many courses' signatures one query reads.
+const SiftedAtOnce = 10
+
+// Candidates gives, for up to SiftedAtOnce courses, the ids of the lessons that may match as of the last CatchUp.
+func (x *Index) Candidates(ctx context.Context, query Query, courseIDs ...string) (byCourse map[string][]string, err error) {
+	args := slices.Repeat([]any{""}, SiftedAtOnce)
+	for i, id := range courseIDs {
+		args[i] = id
+	}
 	var signed []struct {
+		CourseID  string `db:"course_id"`
 		LessonID  string `db:"lesson_id"`
 		Signature []byte `db:"signature"`
 	}
-	err = x.db.Select(ctx, &signed, `SELECT lesson_id, signature FROM search_signatures WHERE course_id = $1`, courseID)
-	if err != nil {
-		return nil, false, err
-	}
+	err = x.db.Select(ctx, &signed, `
+		SELECT course_id, lesson_id, signature FROM search_signatures WHERE course_id IN ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`, args...)
 	hashes := slices.Collect(probes(strings.Join(query, " ")))
-	var candidates []string
+	byCourse = map[string][]string{}
 	for _, lesson := range signed {
 		if mayHold(lesson.Signature, hashes) {
-			candidates = append(candidates, lesson.LessonID)
+			byCourse[lesson.CourseID] = append(byCourse[lesson.CourseID], lesson.LessonID)
 		}
 	}
-	slices.Sort(candidates)
-	for _, lessonID := range candidates {
+	return byCourse, err
+}
+
+// Find lists up to limit of the candidates that do match, the oldest first, and says whether there are more.
+func (x *Index) Find(ctx context.Context, query Query, candidates []string, limit int) (matches []Match, more bool, err error) {
+	for _, lessonID := range slices.Sorted(slices.Values(candidates)) {
 		match, found, err := x.confirm(ctx, lessonID, query)
 		switch {
 		case err != nil:

@@ -26,7 +26,8 @@ import (
 )
 
 const (
-	lessonsPerCourse = 40
+	lessonsPerCourse    = 40
+	coursesPerColleague = 5
 	// The teacher has only the first course, which is the same on both sites, so they get the same results on both.
 	teacherEmail = "teacher@example.com"
 	adminEmail   = "admin@example.com"
@@ -76,8 +77,13 @@ func (r *run) buildSite(kind, name string, courses int) *benchSite {
 	s.addCourse(r.corpus, s.teacher, 0)
 	var builders errgroup.Group
 	builders.SetLimit(4)
+	var colleague visitor
 	for number := 1; number < courses; number++ {
-		builders.Go(func() error { s.addCourse(r.corpus, s.admin, number); return nil })
+		if number%coursesPerColleague == 1 {
+			colleague = s.visitor(fmt.Sprintf("colleague-%d@example.com", number), accounts.Instructor, false)
+		}
+		owner := colleague
+		builders.Go(func() error { s.addCourse(r.corpus, owner, number); return nil })
 	}
 	check(builders.Wait())
 	check(s.Drafts.UpdateSearch(ctx))

@@ -26,8 +26,7 @@ type postgres struct{ pool *pgxpool.Pool }
 func openPostgres(ctx context.Context, source string, version int64) (engine, error) {
 	location, err := url.Parse(source)
 	if err != nil {
-		// The error would quote the password.
-		return nil, errors.New("its URL is malformed: write any / # ? or % in the password as %2F, %23, %3F and %25")
+		return nil, errors.New("its URL is malformed") // err would quote the password
 	}
 	options := location.Query()
 	for _, option := range postgresDefaults {
@@ -42,6 +41,9 @@ func openPostgres(ctx context.Context, source string, version int64) (engine, er
 	}
 	if err := migratePostgres(ctx, pool, version); err != nil {
 		pool.Close()
+		if strings.Contains(err.Error(), "refused TLS") {
+			err = errors.New("the server offers no TLS: if the way to it is private, add ?sslmode=disable to the URL")
+		}
 		return nil, err
 	}
 	return &postgres{pool}, nil
