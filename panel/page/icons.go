@@ -62,3 +62,12 @@ func icon(name string) (template.HTML, error) {
 	}
 	return template.HTML(`<svg class="icon icon-` + name + `" viewBox="0 0 16 16" aria-hidden="true"><path d="` + path + `"/></svg>`), nil
 }
+
+// MustIcon is for markup that Go writes. Call it at start, since an unknown name panics.
+func MustIcon(name string) template.HTML {
+	drawn, err := icon(name)
+	if err != nil {
+		panic(err)
+	}
+	return drawn
+}

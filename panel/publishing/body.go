@@ -6,12 +6,12 @@ import (
 	"html/template"
 	"net/url"
 	"strings"
-	"sync"
 
 	"github.com/lectern/lectern/authoring"
 	"github.com/lectern/lectern/authoring/review"
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/panel/diffview"
+	"github.com/lectern/lectern/panel/page"
 )
 
 // body is a span of a lesson with all that a reviewer needs beside it. It is the dot of the template "body".
@@ -120,20 +120,13 @@ func (b *body) controls(part diffview.Part, name string) template.HTML {
 	var markup strings.Builder
 	if part.ID != "" {
 		fmt.Fprintf(&markup, `<a class="button quiet small icon-only" href="%s#new-comment" target="_blank" data-load data-key="c" title="Comment" aria-label="Comment on this">%s</a>`,
-			template.HTMLEscapeString(b.URL()+"&comment="+url.QueryEscape(name)), commentIcon())
+			template.HTMLEscapeString(b.URL()+"&comment="+url.QueryEscape(name)), commentIcon)
 	}
 	if part.Op != blocks.Same && b.From != 0 && !b.Stale {
 		fmt.Fprintf(&markup, `<button class="button quiet small icon-only" form="act" formaction="%s" data-then="card" data-key="u" title="Undo this change" aria-label="Undo this change">%s</button>`,
-			template.HTMLEscapeString(spanURL(b.Course, b.Span, "/undo")+"&part="+url.QueryEscape(name)), undoIcon())
+			template.HTMLEscapeString(spanURL(b.Course, b.Span, "/undo")+"&part="+url.QueryEscape(name)), undoIcon)
 	}
 	return template.HTML(markup.String())
 }
 
-var commentIcon, undoIcon = drawnOnce("comment"), drawnOnce("undo")
-
-func drawnOnce(icon string) func() template.HTML {
-	return sync.OnceValue(func() template.HTML {
-		drawn, _ := pages.Fragment("icon", icon) // every page would fail before this did
-		return drawn
-	})
-}
+var commentIcon, undoIcon = page.MustIcon("comment"), page.MustIcon("undo")

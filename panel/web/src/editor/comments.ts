@@ -8,7 +8,7 @@ import { call } from "./server";
 import { button, byID, iconButton } from "./ui/controls";
 
 const refreshEvery = 8000;
-const longestQuote = 300;
+const longestQuote = 200;
 const key = new PluginKey<Set<string>>("comments");
 
 /** Marks the blocks that have an open thread. */

@@ -55,11 +55,17 @@ export async function addFiles(editor: Editor, files: File[], { pos, alt = "", p
   const under = () => key.getState(editor.state) ?? [];
   const stop = new AbortController();
   const [name, progress] = [el("span", "truncate"), el("progress", { max: 1, ariaLabel: "Uploading" })];
+  const percent = el("span", "muted");
+  const showShare = (share: number) => {
+    progress.value = share;
+    percent.textContent = `${Math.floor(share * 100)}%`;
+  };
   const element = el(
     "span",
     { className: "uploading", lang: "en" },
     name,
     progress,
+    percent,
     iconButton("close", "Cancel upload", () => stop.abort()),
   );
   const others = () => under().filter((one) => one.element !== element);
@@ -67,9 +73,9 @@ export async function addFiles(editor: Editor, files: File[], { pos, alt = "", p
   for (const file of files) {
     if (stop.signal.aborted) break;
     name.textContent = file.name;
-    progress.value = 0;
+    showShare(0);
     try {
-      const stored = await upload(file, (share) => progress.setAttribute("value", String(share)), stop.signal);
+      const stored = await upload(file, showShare, stop.signal);
       if (editor.isDestroyed) throw new Error("Its place was removed meanwhile.");
       const { tr } = editor.state;
       const at = under().find((one) => one.element === element)?.pos ?? pos;
