@@ -18,6 +18,7 @@ const (
 
 var (
 	rosterAddress = regexp.MustCompile(`[^\s\pZ<>()",;:]*@[^\s\pZ<>()",;:]*`)
+	numberOrDate  = regexp.MustCompile(`^[\d ./:-]+$`)
 	rosterCell    = regexp.MustCompile(`[^\t<>()",;]+`)
 )
 
@@ -30,10 +31,14 @@ func ReadRoster(text string, role Role) (people []NewPerson, headings []string, 
 		return nil, nil, problems.Err()
 	}
 	seen := map[string]bool{}
+	var columns rosterColumns
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-		found, err := readRosterLine(line, role)
+		found, err := readRosterLine(line, role, columns)
 		if err == nil && len(found) == 0 && len(cells(line)) > 0 {
 			if len(people) == 0 && len(headings) < maxHeadings {
+				if named, ok := readColumns(line); ok {
+					columns = named
+				}
 				headings = append(headings, OneLine(line, MaxNameLength))
 				continue
 			}
@@ -62,7 +67,7 @@ func ReadRoster(text string, role Role) (people []NewPerson, headings []string, 
 }
 
 // readRosterLine takes the text before each address as its name. A line with one address may have the name after it.
-func readRosterLine(line string, role Role) (people []NewPerson, err error) {
+func readRosterLine(line string, role Role, columns rosterColumns) (people []NewPerson, err error) {
 	addresses, between := rosterAddress.FindAllString(line, maxRoster+1), rosterAddress.Split(line, maxRoster+2)
 	for i, address := range addresses {
 		words := cells(between[i])
@@ -71,13 +76,21 @@ func readRosterLine(line string, role Role) (people []NewPerson, err error) {
 		} else if len(cells(between[len(addresses)])) > 0 && len(addresses) <= maxRoster {
 			return nil, fault.New(fault.Invalid, "Put each person on a line of their own.")
 		}
-		// A role column is never obeyed, since Admin can be a name, and never passed over in silence.
-		if last := len(words) - 1; last > 0 && slices.Contains(Roles, Role(strings.ToLower(words[last]))) {
-			if !strings.EqualFold(words[last], string(role)) {
-				return nil, fault.New(fault.Invalid, "It says %s, but the chosen role is %s. Invite one role at a time.", words[last], role)
-			}
-			words = words[:last]
+		var said string
+		if last := len(words) - 1; last > 0 && isRole(words[last]) {
+			words, said = words[:last], words[last]
 		}
+		if name, roleCell, fits := columns.pick(line); fits && len(addresses) == 1 {
+			if slices.Contains(name, said) {
+				said = ""
+			}
+			words, said = name, cmp.Or(roleCell, said)
+		}
+		// A role column is never obeyed, since Admin can be a name, and never passed over in silence.
+		if isRole(said) && !strings.EqualFold(said, string(role)) {
+			return nil, fault.New(fault.Invalid, "It says %s, but the chosen role is %s. Invite one role at a time.", said, role)
+		}
+		words = slices.DeleteFunc(words, numberOrDate.MatchString)
 		address = strings.Trim(address, "'") // Outlook puts these around addresses and names
 		mailbox, _, _ := strings.Cut(address, "@")
 		person, problems := NewPerson{Email: address, Name: cmp.Or(strings.Join(words, " "), mailbox), Role: role}.check()
@@ -88,6 +101,8 @@ func readRosterLine(line string, role Role) (people []NewPerson, err error) {
 	}
 	return people, nil
 }
+
+func isRole(word string) bool { return slices.Contains(Roles, Role(strings.ToLower(word))) }
 
 func cells(text string) (words []string) {
 	for _, cell := range rosterCell.FindAllString(text, -1) {

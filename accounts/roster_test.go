@@ -29,6 +29,8 @@ func TestAListReadsTheSameHoweverItWasCopied(t *testing.T) {
 		"one@example.com\tFirst\tPupil\rtwo@example.com\tSecond\tPupil\rONE@example.com\tAgain",
 		"one@example.com;First Pupil;Student\ntwo@example.com (Second\u00a0Pupil)",
 		"'First Pupil' <one@example.com>; Second Pupil 'two@example.com'",
+		"ID\tLast name\tFirst name\tEmail\tGroup\nA1\tPupil\tFirst\tone@example.com\tBlue\nA2\tPupil\tSecond\ttwo@example.com\t",
+		"1001,First Pupil,one@example.com,2026-09-01\n1002,Second Pupil,two@example.com,01/09/2026",
 		"First Pupil\u00a0one@example.com\nSecond Pupil <mailto:two@example.com>",
 	} {
 		if got := roster(text); got != "First Pupil|one@example.com Second Pupil|two@example.com" {
@@ -43,14 +45,17 @@ func TestAListSaysWhichLineIsWrong(t *testing.T) {
 		fmt.Fprintf(&crowd, "p%d@example.com, ", i)
 	}
 	for text, want := range map[string]string{
-		"one@example.com two@example.com":               "one|one@example.com two|two@example.com",
-		"Admin <one@example.com>":                       "Admin|one@example.com",
-		"one@example.com\ntwo.example.com":              "Line 2: There is no email address",
-		"one@xn--bcher-kva.example\none@BÜCHER.example": "one|one@bücher.example",
-		"one@example.com/":                              "Line 1: Enter an email address",
-		"one@\ntwo@example.com":                         "Line 1: Enter an email address",
-		"First,one@example.com,admin":                   "Line 1: It says admin, but the chosen role is student",
-		"one@example.com One two@example.com Two":       "Line 1: Put each person on a line",
+		"one@example.com two@example.com":                "one|one@example.com two|two@example.com",
+		"Admin <one@example.com>":                        "Admin|one@example.com",
+		"one@example.com\ntwo.example.com":               "Line 2: There is no email address",
+		"one@xn--bcher-kva.example\none@BÜCHER.example":  "one|one@bücher.example",
+		"one@example.com/":                               "Line 1: Enter an email address",
+		"one@\ntwo@example.com":                          "Line 1: Enter an email address",
+		"First,one@example.com,admin":                    "Line 1: It says admin, but the chosen role is student",
+		"Name,Email,Type\nFirst,one@example.com,admin":   "Line 2: It says admin",
+		"First,Last,Email\nFirst,Editor,one@example.com": "First Editor|one@example.com",
+		"Role,Name,Email\nadmin,First,one@example.com":   "Line 2: It says admin",
+		"one@example.com One two@example.com Two":        "Line 1: Put each person on a line",
 		" \n":          "at least one",
 		crowd.String(): "at most 2000",
 	} {
