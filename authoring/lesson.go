@@ -64,14 +64,18 @@ func (s *Service) Lesson(ctx context.Context, actor accounts.Actor, address stri
 }
 
 func (s *Service) lessonsLike(ctx context.Context, actor accounts.Actor, address string) ([]Lesson, error) {
-	namedLesson := selectLessons + scope.Listed(actor) + ` AND (l.slug = $3 OR l.title_key = $4) `
+	// With an OR, SQLite would read every course's lesson of that name, and not only the actor's.
+	byName := func(also string) string {
+		theirs := selectLessons + scope.ListedBy(actor, "l.course_id") + also
+		return theirs + `AND l.slug = $3 UNION ` + theirs + `AND l.title_key = $4 ORDER BY 1 LIMIT 21`
+	}
 	var candidates []Lesson
-	err := s.db.Select(ctx, &candidates, namedLesson+`ORDER BY l.id LIMIT 21`, scope.Args(actor, strings.ToLower(address), titleKey(address))...)
+	err := s.db.Select(ctx, &candidates, byName(""), scope.Args(actor, strings.ToLower(address), titleKey(address))...)
 	parts := strings.SplitN(address, "/", maxSlashesTried+1)
 	for split := 1; err == nil && split < len(parts); split++ {
 		course, lesson := strings.Join(parts[:split], "/"), strings.Join(parts[split:], "/")
 		var inCourse []Lesson
-		err = s.db.Select(ctx, &inCourse, namedLesson+`AND (c.slug = $5 OR c.title_key = $6) ORDER BY l.id LIMIT 21`,
+		err = s.db.Select(ctx, &inCourse, byName(`AND (c.slug = $5 OR c.title_key = $6) `),
 			scope.Args(actor, strings.ToLower(lesson), titleKey(lesson), strings.ToLower(course), titleKey(course))...)
 		for _, found := range inCourse {
 			if !slices.Contains(candidates, found) {

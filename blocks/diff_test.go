@@ -25,6 +25,7 @@ func TestWordDiff(t *testing.T) {
 	for _, c := range [][3]string{
 		{"the quick fox.", "the slow fox!", "the [quick]{slow} fox[.]{!}"},
 		{"a b c d", "a x y d", "a [b c]{x y} d"},
+		{"pH 1.5, or 1,000.", "pH 2.5, or 1,500.", "pH [1.5]{2.5}, or [1,000]{1,500}."},
 		{"one three", "one two three", "one {two }three"},
 		{"我喜欢猫", "我喜欢狗", "我喜欢[猫]{狗}"},
 		{"cafe\u0301 👍🏻", "cafe\u0300 👍🏿", "[cafe\u0301 👍🏻]{cafe\u0300 👍🏿}"},
@@ -39,7 +40,7 @@ func TestWordDiff(t *testing.T) {
 
 func TestWordDiffHoldsBothTexts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		source := rapid.StringOfN(rapid.RuneFrom([]rune("ab  \n.字\u0301\u200d")), 0, 400, -1)
+		source := rapid.StringOfN(rapid.RuneFrom([]rune("ab1  \n.字\u0301\u200d")), 0, 400, -1)
 		before, after := source.Draw(t, "before"), source.Draw(t, "after")
 		for _, changes := range [][]blocks.RunChange{
 			blocks.DiffSource(before, after), blocks.DiffText(blocks.Text{{Text: before}}, blocks.Text{{Text: after}}),

@@ -130,7 +130,7 @@ func diffLineLength(s string) int {
 }
 
 // diffWordLength measures the word, the spaces or the single sign that s starts with.
-// Accents and the parts of an emoji stay with what they belong to.
+// Accents, the parts of an emoji and a number's point or commas stay with what they belong to.
 func diffWordLength(s string) int {
 	const joiner, firstSkinTone, lastSkinTone, firstFlagLetter, lastFlagLetter = 0x200D, 0x1F3FB, 0x1F3FF, 0x1F1E6, 0x1F1FF
 	inWord := func(r rune) bool {
@@ -144,7 +144,9 @@ func diffWordLength(s string) int {
 	for i, r := range s[length:] {
 		attached := previous == joiner ||
 			r >= utf8.RuneSelf && (r == joiner || unicode.IsMark(r) || firstSkinTone <= r && r <= lastSkinTone)
-		if !attached && (!word || !inWord(r)) {
+		next, _ := utf8.DecodeRuneInString(s[min(len(s), length+i+1):])
+		inNumber := (r == '.' || r == ',') && unicode.IsDigit(previous) && unicode.IsDigit(next)
+		if !attached && !inNumber && (!word || !inWord(r)) {
 			return length + i
 		}
 		previous = r

@@ -26,11 +26,7 @@ func serveBaseline(source string) {
 	hash := func(token string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(token))) }
 	const insert, read = `INSERT INTO bare (id, text) VALUES ($1, $2)`, `SELECT text FROM bare WHERE id = $1`
 	must(db.Exec(ctx, `DELETE FROM bare`))
-	// Inserts have a table of their own: PostgreSQL would go on scanning one that was tiny when it made its plan.
 	must(db.Exec(ctx, `CREATE TABLE IF NOT EXISTS bare_inserts (id TEXT PRIMARY KEY, text TEXT NOT NULL)`))
-	if db.IsPostgres() {
-		must(db.Exec(ctx, `VACUUM FULL ANALYZE bare`))
-	}
 	must(db.Exec(ctx, insert, hash("Bearer bare"), "someone"))
 	must(db.Exec(ctx, insert, "lesson", string(must(io.ReadAll(os.Stdin)))))
 

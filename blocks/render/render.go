@@ -30,7 +30,7 @@ type Options struct {
 	Media func(id string) (Media, bool)
 
 	// Diagram gives a picture to show instead of a diagram's source.
-	Diagram func(source string) (imageURL string, ok bool)
+	Diagram func(source string) (Media, bool)
 
 	// BlockIDs puts data-block="id" on the element of each top-level block.
 	BlockIDs bool

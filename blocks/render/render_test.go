@@ -67,7 +67,7 @@ func TestEveryTopLevelBlockCarriesItsID(t *testing.T) {
 
 func TestPortable(t *testing.T) {
 	html := render.HTML(convert(t, everyBlock), render.Options{
-		Portable: true, Diagram: func(string) (string, bool) { return "$IMS-CC-FILEBASE$/g.png", true },
+		Portable: true, Diagram: func(string) (render.Media, bool) { return render.Media{URL: "$IMS-CC-FILEBASE$/g.png"}, true },
 	})
 	expect(t, html, `\(x\)`, `\[y\]`, "☐ t", "<pre><code>return", `<td align="center">`, `<img src="$IMS-CC-FILEBASE$/g.png"`, "<strong>Note</strong>")
 	if strings.Contains(html, "class=") {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -49,9 +50,9 @@ func (r *renderer) math(was, b *blocks.Block) {
 func (r *renderer) diagram(was, b *blocks.Block) {
 	r.sourceChange(was, b)
 	if r.options.Diagram != nil {
-		if picture, ok := r.options.Diagram(b.Source); ok && safeURL(picture) != "" {
+		if picture, ok := r.options.Diagram(b.Source); ok && safeURL(picture.URL) != "" {
 			r.open("figure", "class", "media media-image")
-			r.open("img", "src", safeURL(picture), "alt", "Diagram: "+b.Source)
+			r.open("img", "src", safeURL(picture.URL), "width", when(picture.Width > 0, strconv.Itoa(picture.Width)), "alt", "Diagram: "+b.Source)
 			r.write("</figure>\n")
 			return
 		}

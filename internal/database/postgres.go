@@ -21,6 +21,11 @@ var postgresDefaults = []struct{ name, variable, value string }{
 	{"pool_max_conns", "", "16"},
 }
 
+// planning has each statement planned once, and along indexes, as SQLite does. Planning anew costs more than running
+// does, and a plan that was made while a table was empty, as receipts often is, must still do once it has grown.
+// A scan that cannot be avoided then looks so costly that it would be compiled, hence jit.
+const planning = `SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off`
+
 type postgres struct{ pool *pgxpool.Pool }
 
 func openPostgres(ctx context.Context, source string, version int64) (engine, error) {
@@ -35,7 +40,15 @@ func openPostgres(ctx context.Context, source string, version int64) (engine, er
 		}
 	}
 	location.RawQuery = strings.ReplaceAll(options.Encode(), "+", "%20")
-	pool, err := pgxpool.New(ctx, location.String())
+	config, err := pgxpool.ParseConfig(location.String())
+	if err != nil {
+		return nil, err
+	}
+	config.AfterConnect = func(ctx context.Context, connection *pgx.Conn) error {
+		_, err := connection.Exec(ctx, planning)
+		return err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
 	}

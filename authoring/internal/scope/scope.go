@@ -22,8 +22,11 @@ func Allowed(actor accounts.Actor) string {
 func Visible(actor accounts.Actor) string { return ` c.trashed_at = 0 AND` + Allowed(actor) }
 
 // Listed is Visible for a query that goes through courses. It lets the database start from an instructor's few.
-func Listed(actor accounts.Actor) string {
-	return ` c.trashed_at = 0 AND` + allowed(actor, `c.id IN (SELECT course_id FROM course_members WHERE person_id = $1)`)
+func Listed(actor accounts.Actor) string { return ListedBy(actor, "c.id") }
+
+// ListedBy is Listed for a query that should start from another table, whose column equals c.id.
+func ListedBy(actor accounts.Actor, column string) string {
+	return ` c.trashed_at = 0 AND` + allowed(actor, column+` IN (SELECT course_id FROM course_members WHERE person_id = $1)`)
 }
 
 func allowed(actor accounts.Actor, teaches string) string {

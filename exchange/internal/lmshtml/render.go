@@ -4,9 +4,6 @@ package lmshtml
 
 import (
 	"cmp"
-	"html"
-	"strconv"
-	"strings"
 
 	"github.com/lectern/lectern/blocks"
 	"github.com/lectern/lectern/blocks/render"
@@ -27,7 +24,6 @@ type Renderer struct {
 	PlaysEmbeds bool // the caller makes players of the links to videos
 
 	reported map[[2]string]bool
-	widths   map[string]int // of diagrams, by address
 	err      error
 }
 
@@ -77,17 +73,7 @@ func (r *Renderer) mediaKind(id string) (string, bool) { return r.Out.Course.Med
 
 // HTML renders a document. Each one on a page needs its own prefix for ids; the lesson's is "".
 func (r *Renderer) HTML(document blocks.Document, idPrefix string) string {
-	r.widths = map[string]int{}
-	out := render.HTML(document, render.Options{Portable: !r.Styled, IDPrefix: idPrefix, Link: r.link, Media: r.media, Diagram: r.diagram})
-	var sized []string
-	for address, width := range r.widths { // a diagram is drawn with more pixels than it is shown in
-		tag := `<img src="` + html.EscapeString(address) + `"`
-		sized = append(sized, tag, tag+` width="`+strconv.Itoa(width)+`"`)
-	}
-	if sized == nil {
-		return out
-	}
-	return strings.NewReplacer(sized...).Replace(out)
+	return render.HTML(document, render.Options{Portable: !r.Styled, IDPrefix: idPrefix, Link: r.link, Media: r.media, Diagram: r.diagram})
 }
 
 func (r *Renderer) link(href string) (string, bool) {
@@ -119,21 +105,17 @@ func (r *Renderer) media(id string) (render.Media, bool) {
 	return render.Media{URL: media.URL, Name: media.Name, Width: media.Width, Height: media.Height, Size: media.Size}, ok
 }
 
-func (r *Renderer) diagram(source string) (string, bool) {
+func (r *Renderer) diagram(source string) (render.Media, bool) {
 	if r.AddFile == nil {
 		r.Changed("This format holds no pictures, so diagrams are shown as their source text.", "")
-		return "", false
+		return render.Media{}, false
 	}
 	picture, ok := r.Out.Diagram(source)
 	if !ok {
 		r.Changed("Diagrams are shown as their source text. An export from the panel has them as pictures.", "")
-		return "", false
+		return render.Media{}, false
 	}
-	address := r.add(picture)
-	if picture.Width > 0 {
-		r.widths[address] = picture.Width
-	}
-	return address, true
+	return render.Media{URL: r.add(picture), Width: picture.Width}, true
 }
 
 func (r *Renderer) add(media course.Media) string {
