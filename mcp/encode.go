@@ -2,7 +2,9 @@ package mcp
 
 import (
 	"bytes"
+	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"sync"
 
 	protocol "github.com/mark3labs/mcp-go/mcp"
@@ -20,6 +22,10 @@ func (from *caller) keep(answer result) *protocol.CallToolResult {
 	return &protocol.CallToolResult{}
 }
 
+// markdownStandIn holds the place of a lesson's Markdown, which is in a result twice and need be escaped only once.
+// It is never sent, so no text can contain it.
+var markdownStandIn = rand.Text()
+
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // send writes a message from mcp-go, with the kept result in it if there is one.
@@ -30,25 +36,33 @@ func (from *caller) send(message []byte, write func([]byte) (int, error)) (int, 
 	if answer == nil || !found {
 		return write(message)
 	}
-	whole, _ := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(whole)
-	whole.Reset()
-	whole.Write(before)
-	values := json.NewEncoder(whole)
+	var markdown string
+	if page, ok := answer.(lessonPage); ok && page.Markdown != nil {
+		markdown, page.Markdown = *page.Markdown, &markdownStandIn
+		answer = page
+	}
+	buffer, _ := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	values := json.NewEncoder(buffer)
 	values.SetEscapeHTML(false)
-	add := func(prefix string, value any) error {
-		whole.WriteString(prefix)
-		err := values.Encode(value)
-		whole.Truncate(whole.Len() - len("\n"))
-		return err
-	}
-	if err := add(`"content":[{"type":"text","text":`, answer.text()); err != nil {
+	if err := errors.Join(values.Encode(markdown), values.Encode(answer.text()), values.Encode(answer)); err != nil {
 		return 0, err
 	}
-	if err := add(`}],"structuredContent":`, answer); err != nil {
-		return 0, err
+	encoded, start := bytes.SplitN(buffer.Bytes(), []byte("\n"), 4), buffer.Len()
+	escaped := encoded[0][1 : len(encoded[0])-1]
+	add := func(prefix string, value []byte) {
+		buffer.WriteString(prefix)
+		head, tail, found := bytes.Cut(value, []byte(markdownStandIn))
+		if buffer.Write(head); found {
+			buffer.Write(escaped)
+			buffer.Write(tail)
+		}
 	}
-	whole.Write(after)
-	_, err := write(whole.Bytes())
+	buffer.Write(before)
+	add(`"content":[{"type":"text","text":`, encoded[1])
+	add(`}],"structuredContent":`, encoded[2])
+	buffer.Write(after)
+	_, err := write(buffer.Bytes()[start:])
 	return len(message), err
 }

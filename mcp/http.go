@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gin-gonic/gin"
+	protocol "github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
 	"github.com/lectern/lectern/internal/fault"
@@ -33,15 +34,22 @@ func (s *Server) Mount(routes gin.IRouter) error {
 		if !admitOrigin(c, origins) {
 			return
 		}
-		if from := s.authenticate(c); from != nil {
-			transport.ServeHTTP(&response{c.Writer, from}, c.Request.WithContext(withCaller(from)))
+		from := s.authenticate(c)
+		if from == nil {
+			return
 		}
+		// mcp-go sets up queues for any answer that could be streamed, and only a subscription's ever is.
+		var answer http.ResponseWriter = &response{c.Writer, from}
+		if c.GetHeader(protocol.HeaderMethod) == string(protocol.MethodSubscriptionsListen) {
+			answer = c.Writer
+		}
+		transport.ServeHTTP(answer, c.Request.WithContext(withCaller(from)))
 	})
 	return nil
 }
 
 type response struct {
-	gin.ResponseWriter
+	http.ResponseWriter
 	from *caller
 }
 

@@ -15,7 +15,8 @@ import (
 
 const (
 	loadRound     = 1500 * time.Millisecond
-	loadRounds    = 5
+	loadRounds    = 7
+	peerWarmUps   = 5 // Node takes that many rounds to reach its full speed
 	coursesLoaded = 8
 )
 
@@ -83,9 +84,13 @@ func (r *run) compareWithBaselines(kind string, s *benchSite) {
 	}
 	const bareToken = "Authorization: Bearer bare"
 	same := func(int) args { return read }
+	peerReads := load(peer, "Mcp-Session-Id: "+session, "get_lesson", same)
+	for range peerWarmUps {
+		peerReads()
+	}
 	rates := inTurn(loadRounds,
 		load(lectern, s.teacher.bearer(), "get_lesson", same),
-		load(peer, "Mcp-Session-Id: "+session, "get_lesson", same),
+		peerReads,
 		load(bare, bareToken, "get_lesson", same),
 		load(lectern, s.admin.bearer(), "append_lesson_markdown", appendTo),
 		load(lectern, s.admin.bearer(), "replace_lesson_content", func(c int) args { return editors[c].next() }),
