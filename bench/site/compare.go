@@ -105,4 +105,9 @@ func (r *run) compareWithBaselines(kind string, s *benchSite) {
 	row("append · bare mcp-go, a durable insert", rates[3], rates[5])
 	row("one-block edit · bare mcp-go, a durable insert", rates[4], rates[5])
 	fmt.Printf("\nPeak resident memory under this load: %d MB\n", lectern.peakMegabytes())
+	anywhere := load(lectern, s.admin.bearer(), "get_lesson", func(int) args {
+		return args{"lesson": lessonAddress(rand.IntN(*courseCount), rand.IntN(lessonsPerCourse))}
+	})
+	fmt.Printf("Reading lessons from all over the site, few of them cached: %.0f calls a second", inTurn(3, anywhere)[0])
+	fmt.Printf(", and then a peak of %d MB\n", lectern.peakMegabytes())
 }

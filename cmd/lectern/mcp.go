@@ -22,7 +22,7 @@ func mcpCommand(settings *settings) *cobra.Command {
 			defer stop()
 			// There may be no server to do this.
 			time.AfterFunc(time.Second, func() { _ = repeat(ctx, sweepEvery, "clearing what has expired", installation.Drafts.Sweep) })
-			defer runtime.KeepAlive(heapFloor())
+			defer runtime.KeepAlive(paceCollector())
 			return installation.Tools().ServeStdio(ctx, email, command.InOrStdin(), command.OutOrStdout())
 		},
 	}

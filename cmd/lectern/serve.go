@@ -34,7 +34,7 @@ func serveCommand(settings *settings) *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			defer runtime.KeepAlive(heapFloor())
+			defer runtime.KeepAlive(paceCollector())
 			return serve(ctx, settings, command.OutOrStdout())
 		},
 	}

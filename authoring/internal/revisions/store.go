@@ -17,7 +17,7 @@ import (
 const (
 	cacheMegabytes = 40
 	// memoryPerStoredByte is roughly what decoded blocks and their Markdown take.
-	memoryPerStoredByte = 4
+	memoryPerStoredByte = 6
 	maxChainLength      = 128
 	// recentKept is how many revisions of a busy lesson stay cached as bases for stale writes.
 	recentKept = 2
