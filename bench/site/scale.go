@@ -83,11 +83,11 @@ func (r *run) timeTools(sites [2]*benchSite) {
 			return servers[site].rate(next, scaleRound, most)
 		})
 		scaleRow(use.name+", stdio", func(site int) float64 {
-			started := time.Now()
-			for range writesPerRound / 2 {
+			started, calls := time.Now(), int64(0)
+			for ; calls < most/2 && time.Since(started) < scaleRound; calls++ {
 				pipes[site].exchange(toolCall(use.tool, use.arguments(site, connections)))
 			}
-			return writesPerRound / 2 / time.Since(started).Seconds()
+			return float64(calls) / time.Since(started).Seconds()
 		})
 	}
 	starts := inTurn(9, func() float64 {
