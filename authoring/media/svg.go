@@ -98,6 +98,9 @@ func cleanSVG(original []byte) (picture, error) {
 				droppedAt = len(open)
 			}
 			if droppedAt == 0 {
+				if err := cleanPhotos(token); err != nil {
+					return picture{}, err
+				}
 				writeStartTag(&out, token)
 			}
 		case xml.EndElement:

@@ -1,6 +1,8 @@
 package media
 
 import (
+	"bytes"
+	"encoding/base64"
 	"strings"
 	"testing"
 )
@@ -62,5 +64,23 @@ func TestABrokenDrawingIsRefusedWithTheCause(t *testing.T) {
 func TestOtherXMLThatHoldsADrawingIsADownload(t *testing.T) {
 	if file, _, err := inspected([]byte(`<?xml version="1.0"?><quiz>` + drawing + `</quiz>`)); err != nil || file.Kind != "file" || file.ContentType != "text/xml" {
 		t.Errorf("%+v, %v", file, err)
+	}
+}
+
+func TestAPhotoInsideADrawingLosesItsPlace(t *testing.T) {
+	holding := func(photo []byte, lineEnd string) []byte {
+		encoded := base64.StdEncoding.EncodeToString(photo)
+		return []byte(svgStart + `<image href="data:image/any;base64,` + encoded[:4] + lineEnd + encoded[4:] + `"></image></svg>`)
+	}
+	for name, photo := range map[string][]byte{"jpeg": taggedJPEG(6), "png": taggedPNG(1), "svg": holding(taggedWebP(1), "")} {
+		_, alone, _ := inspected(photo)
+		if _, kept, err := inspected(holding(photo, "&#10;")); err != nil || bytes.Equal(alone, photo) || !bytes.Equal(kept, holding(alone, "")) {
+			t.Errorf("%s was not cleaned as it is on its own: %v", name, err)
+		}
+	}
+	for cause, photo := range map[string][]byte{"TIFF": []byte("II*\x00\x08\x00\x00\x00"), "damaged": taggedJPEG(1)[:40]} {
+		if _, _, err := inspected(holding(photo, "")); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v", cause, err)
+		}
 	}
 }
